@@ -1,0 +1,60 @@
+//! Blobs, streamed in both directions.
+
+use std::io::SeekFrom;
+
+use futures_util::TryStreamExt;
+use reqwest::header::{CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderValue};
+use sha2::{Digest, Sha256};
+use tokio::io::{AsyncRead, AsyncSeek, AsyncSeekExt, AsyncWrite, AsyncWriteExt};
+use tokio_util::io::ReaderStream;
+
+use super::types::Blob;
+use super::{Client, Streamed};
+use crate::Error;
+
+const CHUNK_BYTES: usize = 256 * 1024;
+
+impl Client {
+    /// Uploads the rest of `source`, such as a `tokio::fs::File` or a `std::io::Cursor`.
+    /// It is read twice, because the signature needs its digest before the first byte is sent.
+    pub async fn upload(
+        &self,
+        mut source: impl AsyncRead + AsyncSeek + Send + Unpin + 'static,
+        content_type: &str,
+    ) -> Result<Blob, Error> {
+        let content_type = HeaderValue::from_str(content_type)
+            .map_err(|_| Error::InvalidRequest(format!("{content_type:?} is not a content type")))?;
+        let start = source.stream_position().await?;
+        let (mut digest, mut size) = (Sha256::new(), 0);
+        let mut chunks = ReaderStream::with_capacity(&mut source, CHUNK_BYTES);
+        while let Some(chunk) = chunks.try_next().await? {
+            digest.update(&chunk);
+            size += chunk.len();
+        }
+        source.seek(SeekFrom::Start(start)).await?;
+
+        let headers = HeaderMap::from_iter([(CONTENT_TYPE, content_type), (CONTENT_LENGTH, size.into())]);
+        let api = self.with_streamed_body(Streamed { digest: digest.finalize().into(), headers });
+        let body = reqwest::Body::wrap_stream(ReaderStream::with_capacity(source, CHUNK_BYTES));
+        Ok(api.upload_blob().body(body).send().await?.into_inner())
+    }
+
+    /// Writes a blob to `sink`, and returns its size. If the bytes do not match the blob's hash, the error comes
+    /// after they were written: discard them.
+    pub async fn download(&self, blob_id: &str, mut sink: impl AsyncWrite + Unpin) -> Result<u64, Error> {
+        let reply = self.api.download_blob().blob_id(blob_id).send().await?;
+        let hash = reply.headers().get("x-m2m-blob-hash").cloned();
+        let mut chunks = reply.into_inner_stream();
+        let (mut digest, mut size) = (Sha256::new(), 0);
+        while let Some(chunk) = chunks.try_next().await? {
+            digest.update(&chunk);
+            size += chunk.len() as u64;
+            sink.write_all(&chunk).await?;
+        }
+        sink.flush().await?;
+        match hash.is_some_and(|hash| hash == hex::encode(digest.finalize())) {
+            true => Ok(size),
+            false => Err(Error::InvalidReply("the blob does not match its hash".into())),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The Machine Relay Protocol.
+
+mod blobs;
+mod paging;
+pub mod signing;
+mod socket;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+pub use relayard_generated::mrp::{Client as Api, builder, types};
+use relayard_generated::{ClientInfo, Transport};
+use reqwest::Url;
+use reqwest::header::HeaderMap;
+
+use crate::{Error, Identity, RawJson};
+use types::{AckMode, AckRequest, AckResponse, Message, SendMessageRequest, SendMessageResponse};
+
+const WAIT_SECONDS: i64 = 25;
+/// Longer than the longest wait that a poll can ask for.
+const CALL_TIMEOUT: Duration = Duration::from_secs(90);
+const ATTEMPTS: u32 = 5;
+const IDS_PER_ACK: usize = 100;
+
+/// One agent's connection to one relay. Clones share it.
+#[derive(Clone, Debug)]
+pub struct Client {
+    api: Api,
+    signer: Signer,
+}
+
+/// A JSON message with the contract's defaults. Set its other fields as you need.
+pub fn message(recipient_key: &str, body: impl Into<RawJson>) -> SendMessageRequest {
+    let draft = SendMessageRequest::builder().recipient_key(recipient_key).body(body.into());
+    draft.try_into().expect("the recipient is the only required field")
+}
+
+impl Client {
+    /// `base_url` is where the relay mounts MRP, such as `http://127.0.0.1:7700/mrp`.
+    pub fn new(base_url: &str, identity: Identity) -> Result<Self, Error> {
+        let base = Url::parse(base_url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let base = base.ok_or_else(|| Error::InvalidRequest(format!("{base_url:?} is not an HTTP URL")))?;
+        let signer = Signer { identity, base, streamed: None };
+        Ok(Self { api: signer.clone().into_api(crate::http_client()?), signer })
+    }
+
+    /// Another agent's client, which shares this one's connections.
+    pub fn with_identity(&self, identity: Identity) -> Self {
+        let signer = Signer { identity, ..self.signer.clone() };
+        Self { api: signer.clone().into_api(self.api.client().clone()), signer }
+    }
+
+    pub fn public_key(&self) -> &str {
+        self.signer.identity.public_key()
+    }
+
+    /// Every operation of the contract, signed, with no retries.
+    pub fn api(&self) -> &Api {
+        &self.api
+    }
+
+    /// Sends a message, and retries if the network or the relay fails. A `client_id`, made up here unless you
+    /// set one, keeps a retry from sending it twice.
+    pub async fn send(&self, mut message: SendMessageRequest) -> Result<SendMessageResponse, Error> {
+        // Ids in time order keep the relay's index of them cheap.
+        message.client_id.get_or_insert_with(|| uuid::Uuid::now_v7().simple().to_string());
+        retrying(|| self.api.send_message().body(message.clone()).send()).await
+    }
+
+    /// Your oldest undelivered mail, waiting up to 25 seconds for some. It comes again until you [`ack`](Self::ack) it.
+    pub async fn receive(&self) -> Result<Vec<Message>, Error> {
+        let poll = || self.api.poll_messages().ack(AckMode::Manual).wait_seconds(WAIT_SECONDS).send();
+        Ok(retrying(poll).await?.messages)
+    }
+
+    /// Marks mail as delivered.
+    pub async fn ack(&self, message_ids: impl IntoIterator<Item = impl Into<String>>) -> Result<AckResponse, Error> {
+        let message_ids: Vec<String> = message_ids.into_iter().map(Into::into).collect();
+        let mut whole = AckResponse { acknowledged: Vec::new(), unknown: Vec::new() };
+        for ids in message_ids.chunks(IDS_PER_ACK) {
+            let ack = || self.api.acknowledge_messages().body(AckRequest { message_ids: ids.to_vec() }).send();
+            let part = retrying(ack).await?;
+            whole.acknowledged.extend(part.acknowledged);
+            whole.unknown.extend(part.unknown);
+        }
+        Ok(whole)
+    }
+
+    fn with_streamed_body(&self, streamed: Streamed) -> Api {
+        Signer { streamed: Some(streamed), ..self.signer.clone() }.into_api(self.api.client().clone())
+    }
+}
+
+type Reply<T> = Result<relayard_generated::ResponseValue<T>, relayard_generated::Error<types::ErrorResponse>>;
+
+/// Repeats a call that is safe to repeat, while its failure is transient.
+async fn retrying<T, Call: Future<Output = Reply<T>>>(call: impl Fn() -> Call) -> Result<T, Error> {
+    let mut failures = 0;
+    loop {
+        match call().await.map_err(Error::from) {
+            Err(error) if error.is_transient() && failures + 1 < ATTEMPTS => failures += 1,
+            outcome => return Ok(outcome?.into_inner()),
+        }
+        tokio::time::sleep(backoff(failures)).await;
+    }
+}
+
+/// From about 0.1 s up to 25 s, with jitter so that clients do not return together.
+fn backoff(failures: u32) -> Duration {
+    Duration::from_millis(50 << failures.min(9)).mul_f64(rand::random_range(0.5..1.0))
+}
+
+#[derive(Clone, Debug)]
+struct Signer {
+    identity: Identity,
+    base: Url,
+    streamed: Option<Streamed>,
+}
+
+/// What the signer cannot learn from a body that is still a stream.
+#[derive(Clone, Debug)]
+struct Streamed {
+    digest: [u8; 32],
+    headers: HeaderMap,
+}
+
+impl Signer {
+    fn into_api(self, http: reqwest::Client) -> Api {
+        let base_url = self.base.as_str().trim_end_matches('/').to_owned();
+        Api::new_with_client(&base_url, http, Arc::new(self))
+    }
+}
+
+impl Transport for Signer {
+    fn execute<'a>(
+        &'a self,
+        http: &'a reqwest::Client,
+        mut request: reqwest::Request,
+    ) -> BoxFuture<'a, reqwest::Result<reqwest::Response>> {
+        let target = signing::target(&self.base, request.url());
+        let digest = match &self.streamed {
+            Some(streamed) => {
+                request.headers_mut().extend(streamed.headers.clone());
+                streamed.digest
+            }
+            None => signing::digest(request.body().and_then(reqwest::Body::as_bytes).unwrap_or_default()),
+        };
+        // A blob takes as long as the network needs.
+        if !target.starts_with("/v1/blobs") {
+            *request.timeout_mut() = Some(CALL_TIMEOUT);
+        }
+        let timestamp = self.identity.fresh_timestamp();
+        let signature = signing::headers(&self.identity, request.method().as_str(), &target, &timestamp, &digest);
+        request.headers_mut().extend(signature);
+        Box::pin(http.execute(request))
+    }
+}

@@ -1,0 +1,94 @@
+//! A relayard process on a temporary data directory.
+
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+
+use anyhow::{Context, Result};
+use diesel::connection::SimpleConnection;
+use diesel::{Connection, SqliteConnection};
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+
+/// Killed when dropped.
+pub struct LocalServer {
+    pub process: Child,
+    pub mrp_url: String,
+    pub admin_url: String,
+    pub admin_token: String,
+    folder: TempDir,
+}
+
+impl LocalServer {
+    /// `command` runs the binary, and `settings` is its TOML file.
+    pub async fn start(command: Command, folder: TempDir, settings: &str) -> Result<Self> {
+        std::fs::write(folder.path().join("settings.toml"), settings)?;
+        Self::start_in(command, folder).await
+    }
+
+    /// Starts another process on the same data, once this one has ended.
+    pub async fn restart(mut self, command: Command) -> Result<Self> {
+        self.process.wait().await?;
+        Self::start_in(command, self.folder).await
+    }
+
+    async fn start_in(mut command: Command, folder: TempDir) -> Result<Self> {
+        for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("RELAYARD_")) {
+            command.env_remove(name);
+        }
+        let (data, log) = (folder.path().join("data"), folder.path().join("log"));
+        command.args(["serve", "--listen", "127.0.0.1:0", "--admin-listen", "127.0.0.1:0"]);
+        command.arg("--data").arg(&data).arg("--config").arg(folder.path().join("settings.toml"));
+        command.stdout(Stdio::piped()).stderr(std::fs::File::create(&log)?).kill_on_drop(true);
+        let mut process =
+            command.spawn().with_context(|| format!("cannot run {:?}", command.as_std().get_program()))?;
+
+        let mut lines = BufReader::new(process.stdout.take().context("it has no output")?).lines();
+        let mrp_url = loop {
+            let line = lines.next_line().await?;
+            let line =
+                line.with_context(|| format!("the server did not start: {}", read_line(&log).unwrap_or_default()))?;
+            if let Some(url) = line.trim().strip_prefix("MRP") {
+                break url.trim().to_owned();
+            }
+        };
+        let (admin_url, admin_token) = (read_line(&data.join("admin.url"))?, read_line(&data.join("admin.token"))?);
+        Ok(Self { process, mrp_url, admin_url, admin_token, folder })
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
+    /// What it has written to standard error.
+    pub fn log(&self) -> Result<String> {
+        read_line(&self.folder.path().join("log"))
+    }
+
+    /// Takes away, or gives back, tables that every request needs. The server has no switch for this: it really fails.
+    pub fn set_database_broken(&self, broken: bool) -> Result<()> {
+        let mut database = SqliteConnection::establish(&self.data().join("relayard.db").to_string_lossy())?;
+        database.batch_execute("PRAGMA busy_timeout = 5000")?;
+        for table in ["installation", "agent_keys"] {
+            let (from, to) = if broken { ("", "_away") } else { ("_away", "") };
+            database.batch_execute(&format!("ALTER TABLE {table}{from} RENAME TO {table}{to}"))?;
+        }
+        Ok(())
+    }
+
+    /// Puts a file where the blob folder was, or undoes that.
+    pub fn set_blob_store_broken(&self, broken: bool) -> Result<()> {
+        let (folder, away) = (self.data().join("blobs"), self.data().join("blobs_away"));
+        if broken {
+            std::fs::rename(&folder, away)?;
+            Ok(std::fs::write(folder, "")?)
+        } else {
+            std::fs::remove_file(&folder)?;
+            Ok(std::fs::rename(away, folder)?)
+        }
+    }
+}
+
+fn read_line(path: &Path) -> Result<String> {
+    Ok(std::fs::read_to_string(path)?.trim().to_owned())
+}

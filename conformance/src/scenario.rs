@@ -1,0 +1,148 @@
+//! Replays one scenario, step by step.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use relayard_specs::document::Operation;
+use relayard_specs::examples::{Condition, Refused, Scenario, Step};
+use serde_json::{Value, json};
+
+use crate::call::{Credentials, Reply, Request, call};
+use crate::expectation::Bindings;
+use crate::report::Verdict;
+use crate::target::Target;
+use crate::{schemas, socket};
+
+const PAUSE_BETWEEN_TRIES: Duration = Duration::from_millis(200);
+
+pub const NEEDS_OWN_SERVER: &str = "needs the suite's own server";
+
+pub async fn run(target: &Target, scenario: &Scenario) -> Result<Verdict> {
+    let verdict = if let Some(extension) = scenario.needs.as_ref().filter(|extension| !target.declares(extension)) {
+        Verdict::Skipped(format!("the server does not declare {extension}"))
+    } else {
+        match (scenario.condition, &target.own) {
+            (None, _) | (Some(Condition::Relayard), Some(_)) => steps(target, scenario, &target.base_url).await?,
+            (Some(_), None) => Verdict::Skipped(NEEDS_OWN_SERVER.into()),
+            (Some(Condition::SmallQuotas), Some(own)) => steps(target, scenario, &own.small.mrp_url).await?,
+            (Some(broken @ (Condition::BrokenDatabase | Condition::BrokenBlobStore)), Some(own)) => {
+                let set = |state| match broken {
+                    Condition::BrokenDatabase => own.usual.set_database_broken(state),
+                    _ => own.usual.set_blob_store_broken(state),
+                };
+                set(true)?;
+                let verdict = steps(target, scenario, &target.base_url).await;
+                set(false).and(verdict)?
+            }
+        }
+    };
+    if let Verdict::Skipped(_) = verdict {
+        scenario.steps.iter().for_each(|step| target.excuse(&step.call, step.expect));
+    }
+    Ok(verdict)
+}
+
+async fn steps(target: &Target, scenario: &Scenario, base_url: &str) -> Result<Verdict> {
+    let mut bindings = Bindings::fresh(&target.examples.placeholders);
+    for (index, step) in scenario.steps.iter().enumerate() {
+        let verdict = run_step(target, step, base_url, &mut bindings).await;
+        let verdict = verdict.with_context(|| format!("step {}, {}", index + 1, step.call))?;
+        if verdict != Verdict::Passed {
+            return Ok(verdict);
+        }
+    }
+    Ok(Verdict::Passed)
+}
+
+async fn run_step(target: &Target, step: &Step, base_url: &str, bindings: &mut Bindings<'_>) -> Result<Verdict> {
+    let operation = target.operation(&step.call)?;
+    let deadline = Instant::now() + Duration::from_secs(step.within_seconds.unwrap_or(0));
+    // Kept, so that the sockets among them stay open.
+    let mut earlier = Vec::new();
+    loop {
+        let request = request_of(target, step, base_url, bindings, earlier.len())?;
+        let mut reply = call(target, &operation, &request).await?;
+        if let Some(most) = step.repeat.filter(|_| reply.status < 300) {
+            earlier.push(reply);
+            if earlier.len() < most as usize {
+                continue;
+            }
+            ensure!(target.own.is_none(), "{most} calls did not reach the limit");
+            return Ok(Verdict::Skipped(format!("the server's limit is above {most}")));
+        }
+        match judge(target, &operation, step, &request, &reply, bindings) {
+            Err(_) if Instant::now() < deadline => tokio::time::sleep(PAUSE_BETWEEN_TRIES).await,
+            Err(error) => return Err(error),
+            Ok(()) => {
+                if let Some(connection) = reply.connection.take() {
+                    socket::converse(&operation, step, connection, bindings).await?;
+                }
+                return Ok(Verdict::Passed);
+            }
+        }
+    }
+}
+
+pub fn request_of(
+    target: &Target,
+    step: &Step,
+    base_url: &str,
+    bindings: &Bindings,
+    repetition: usize,
+) -> Result<Request> {
+    let credentials = match (&target.admin_token, &step.agent) {
+        (Some(token), _) => Credentials::Bearer(token.clone()),
+        (None, Some(agent)) if !target.operation(&step.call)?.security().is_empty() => {
+            Credentials::Signature { identity: bindings.agent(agent)?, timestamp: None, wrong: false }
+        }
+        _ => Credentials::None,
+    };
+    let body = match (&step.body, &step.upload) {
+        (Some(body), _) => bindings.fill(body)?.to_string(),
+        (_, Some(upload)) if upload.numbered => format!("{} {repetition}", upload.text),
+        (_, Some(upload)) => upload.text.clone(),
+        _ => String::new(),
+    };
+    Ok(Request {
+        base_url: base_url.to_owned(),
+        credentials,
+        parameters: serde_json::from_value(bindings.fill(&json!(step.with))?)?,
+        body: body.into(),
+        content_type: step.upload.as_ref().and_then(|upload| upload.content_type.clone()),
+        raw: step.raw,
+        stall: false,
+    })
+}
+
+/// Holds a reply to its documents, and then to the step's own expectations.
+pub fn judge(
+    target: &Target,
+    operation: &Operation,
+    step: &Step,
+    request: &Request,
+    reply: &Reply,
+    bindings: &mut Bindings,
+) -> Result<()> {
+    let text = String::from_utf8_lossy(&reply.body);
+    ensure!(reply.status == step.expect, "status {}, not {}: {text:.200}", reply.status, step.expect);
+    schemas::check_reply(operation, reply)?;
+    if let Some(published) = &target.published {
+        schemas::check_against_published(operation, published, request, reply).context("by the published document")?;
+    }
+    if let Some(error) = &reply.client_error {
+        bail!("{error}");
+    }
+    for (name, expected) in &step.headers {
+        let actual = schemas::header_value(reply, name, bindings.is_numeric(expected));
+        bindings.compare(&format!("header {name}"), expected, &actual.unwrap_or_default(), false)?;
+    }
+    let expected = step.reply.clone().or_else(|| step.refused.as_ref().map(|refused| binding_part(target, refused)));
+    let Some(expected) = expected.filter(|_| operation.method != "head") else { return Ok(()) };
+    let actual = if expected.is_string() { json!(text) } else { serde_json::from_slice(&reply.body)? };
+    bindings.compare("body", &expected, &actual, step.among_others)
+}
+
+/// The contract fixes an error's code. The rest of the example is checked on relayard alone.
+fn binding_part(target: &Target, refused: &Refused) -> Value {
+    if target.own.is_some() { refused.envelope() } else { json!({"error": {"code": refused.code}}) }
+}

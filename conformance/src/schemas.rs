@@ -1,0 +1,69 @@
+//! Holds traffic to the schemas of an OpenAPI document.
+
+use anyhow::{Context, Result, anyhow, ensure};
+use relayard_specs::document::{self, EXTENSION, Operation, fields, resolve, standalone};
+use reqwest::header::CONTENT_TYPE;
+use serde_json::Value;
+
+use crate::call::{Reply, Request};
+
+pub fn validate(document: &Value, schema: &Value, value: &Value) -> Result<()> {
+    let options = jsonschema::draft202012::options().should_validate_formats(true);
+    let validator = options.build(&standalone(document, schema)).map_err(|error| anyhow!("a bad schema: {error}"))?;
+    validator
+        .validate(value)
+        .map_err(|error| anyhow!("breaks its schema at {:?}: {error}", error.instance_path().as_str()))
+}
+
+/// A header's text, as a number if `numeric` and it is one.
+pub fn header_value(reply: &Reply, name: &str, numeric: bool) -> Option<Value> {
+    let text = String::from_utf8_lossy(reply.headers.get(name)?.as_bytes()).into_owned();
+    Some(text.parse().ok().filter(|_| numeric).map_or(Value::String(text), Value::Number))
+}
+
+pub fn check_reply(operation: &Operation, reply: &Reply) -> Result<()> {
+    let response =
+        operation.response(reply.status).with_context(|| format!("status {} is not documented", reply.status))?;
+    for (name, header) in fields(&response["headers"]) {
+        let schema = &resolve(operation.document, header)["schema"];
+        if let Some(value) = header_value(reply, name, schema["type"] != "string") {
+            validate(operation.document, schema, &value).with_context(|| format!("header {name}"))?;
+        }
+    }
+    match response["content"]["application/json"].get("schema") {
+        Some(schema) => check_json(operation, schema, reply),
+        None if response.get("content").is_some() || reply.body.is_empty() => Ok(()),
+        None => Err(anyhow!("the reply has a body that is not documented")),
+    }
+}
+
+fn check_json(operation: &Operation, schema: &Value, reply: &Reply) -> Result<()> {
+    if operation.method == "head" {
+        return Ok(());
+    }
+    let content_type = reply.headers.get(CONTENT_TYPE);
+    ensure!(
+        content_type.is_some_and(|value| value.as_bytes().starts_with(b"application/json")),
+        "the content type is {content_type:?}, not JSON"
+    );
+    let body = serde_json::from_slice(&reply.body).context("the body is not JSON")?;
+    validate(operation.document, schema, &body).context("the body")
+}
+
+/// Holds an exchange to the published document. What that lacks must be a marked extension, in its error envelope.
+pub fn check_against_published(ours: &Operation, published: &Value, request: &Request, reply: &Reply) -> Result<()> {
+    let theirs = document::operation(published, ours.id());
+    if let Some(schema) = theirs.and_then(|theirs| theirs.json_request_schema()).filter(|_| reply.status < 300) {
+        validate(published, schema, &serde_json::from_slice(&request.body)?).context("the accepted request")?;
+    }
+    if let Some(theirs) = theirs.filter(|theirs| theirs.response(reply.status).is_some()) {
+        return check_reply(&theirs, reply);
+    }
+    let marked =
+        [Some(ours.definition), ours.response(reply.status)].iter().flatten().any(|part| part.get(EXTENSION).is_some());
+    ensure!(marked, "status {} is neither published nor marked as an extension", reply.status);
+    if reply.status < 400 {
+        return Ok(());
+    }
+    check_json(&Operation { document: published, ..*ours }, &ours.document["x-relayard-error"], reply)
+}

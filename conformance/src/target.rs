@@ -1,0 +1,121 @@
+//! The server under test, and what it says it supports.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use relayard_specs::Spec;
+use relayard_specs::document::{self, EXTENSION, Operation, walk};
+use relayard_specs::examples::Examples;
+use serde_json::Value;
+use tokio::process::Command;
+
+use crate::local::LocalServer;
+
+const SMALL_QUOTAS: &str = "
+    read_timeout_seconds = 1
+    [limits]
+    inbox_bytes = 8192
+    acl_entries_per_agent = 1
+    unverified_per_address = 4
+    new_agents_per_minute = 20";
+
+/// The suite's own servers.
+pub struct Own {
+    /// With default settings.
+    pub usual: LocalServer,
+    /// With limits that are quick to reach.
+    pub small: LocalServer,
+}
+
+impl Own {
+    pub async fn start(binary: &Path) -> Result<Self> {
+        let start = async |settings| LocalServer::start(Command::new(binary), tempfile::tempdir()?, settings).await;
+        Ok(Self { usual: start("").await?, small: start(SMALL_QUOTAS).await? })
+    }
+}
+
+pub struct Target {
+    pub spec: Spec,
+    pub document: Value,
+    pub examples: Examples,
+    /// The document that the contract's authors publish, when the run checks against it.
+    pub published: Option<Value>,
+    pub base_url: String,
+    pub admin_token: Option<String>,
+    pub own: Option<Own>,
+    pub http: reqwest::Client,
+    /// The document that the server serves; null if it has none.
+    served: Value,
+    /// Each operation and status that a reply has shown.
+    pub reached: RefCell<BTreeSet<(String, u16)>>,
+    /// Each that a skipped case would have.
+    pub excused: RefCell<BTreeSet<(String, u16)>>,
+}
+
+impl Target {
+    pub async fn own(spec: Spec, own: Own) -> Result<Self> {
+        let (url, token) = match spec.name {
+            "admin" => (&own.usual.admin_url, Some(own.usual.admin_token.clone())),
+            _ => (&own.usual.mrp_url, None),
+        };
+        let target = Self::other(spec, url, token).await?;
+        Ok(Self { own: Some(own), ..target })
+    }
+
+    pub async fn other(spec: Spec, url: &str, admin_token: Option<String>) -> Result<Self> {
+        let http = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
+        let http = http.timeout(Duration::from_secs(90)).build()?;
+        let admin_token = admin_token.filter(|_| spec.name == "admin");
+        let fetch = async |base_url: &str| -> Result<Option<Value>> {
+            let mut request = http.get(format!("{base_url}/v1/openapi.json"));
+            if let Some(token) = &admin_token {
+                request = request.bearer_auth(token.trim());
+            }
+            let reply = request.send().await.with_context(|| format!("cannot reach {url}"))?;
+            Ok(if reply.status().is_success() { reply.json().await.ok() } else { None })
+        };
+        let given = url.trim_end_matches('/').to_owned();
+        let mounted = format!("{given}/{}", spec.name);
+        let (base_url, served) = match fetch(&given).await? {
+            Some(served) => (given, served),
+            None => fetch(&mounted).await?.map_or((given, Value::Null), |served| (mounted, served)),
+        };
+        Ok(Self {
+            spec,
+            document: spec.document(),
+            examples: spec.examples(),
+            published: None,
+            base_url,
+            admin_token,
+            own: None,
+            http,
+            served,
+            reached: RefCell::default(),
+            excused: RefCell::default(),
+        })
+    }
+
+    pub fn operation(&self, id: &str) -> Result<Operation<'_>> {
+        document::operation(&self.document, id).with_context(|| format!("no operation is called {id}"))
+    }
+
+    pub fn declares(&self, extension: &str) -> bool {
+        let mut declared = false;
+        walk(&self.served, &mut |value| declared |= value[EXTENSION] == extension);
+        declared
+    }
+
+    /// Whether the published contract, or the server's own document, gives the operation this status.
+    pub fn is_bound_to(&self, operation: &Operation, status: u16) -> bool {
+        let ours = [operation.definition, operation.response(status).unwrap_or(&Value::Null)];
+        ours.iter().all(|part| part.get(EXTENSION).is_none())
+            || document::operation(&self.served, operation.id()).is_some_and(|theirs| theirs.response(status).is_some())
+    }
+
+    pub fn excuse(&self, operation: &str, status: u16) {
+        self.excused.borrow_mut().insert((operation.to_owned(), status));
+    }
+}

@@ -1,0 +1,1014 @@
+// Written by `cargo xtask generate`. Do not edit.
+
+#[allow(unused_imports)]
+pub use progenitor_client::{ByteStream, ClientInfo, Error, ResponseValue};
+#[allow(unused_imports)]
+use progenitor_client::{
+    encode_path, ClientHooks, OperationInfo, QueryParam, RequestBuilderExt,
+};
+/// Types used as operation parameters and responses.
+#[allow(clippy::all)]
+pub mod types {
+    ///`ErrorCode`
+    #[derive(
+        ::serde::Deserialize,
+        ::serde::Serialize,
+        Clone,
+        Copy,
+        Debug,
+        Eq,
+        Hash,
+        Ord,
+        PartialEq,
+        PartialOrd
+    )]
+    pub enum ErrorCode {
+        #[serde(rename = "bad_request")]
+        BadRequest,
+        #[serde(rename = "unauthorized")]
+        Unauthorized,
+        #[serde(rename = "not_found")]
+        NotFound,
+        #[serde(rename = "unavailable")]
+        Unavailable,
+    }
+    impl ::std::fmt::Display for ErrorCode {
+        fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+            match *self {
+                Self::BadRequest => f.write_str("bad_request"),
+                Self::Unauthorized => f.write_str("unauthorized"),
+                Self::NotFound => f.write_str("not_found"),
+                Self::Unavailable => f.write_str("unavailable"),
+            }
+        }
+    }
+    impl ::std::str::FromStr for ErrorCode {
+        type Err = self::error::ConversionError;
+        fn from_str(
+            value: &str,
+        ) -> ::std::result::Result<Self, self::error::ConversionError> {
+            match value {
+                "bad_request" => Ok(Self::BadRequest),
+                "unauthorized" => Ok(Self::Unauthorized),
+                "not_found" => Ok(Self::NotFound),
+                "unavailable" => Ok(Self::Unavailable),
+                _ => Err("invalid value".into()),
+            }
+        }
+    }
+    impl ::std::convert::TryFrom<&str> for ErrorCode {
+        type Error = self::error::ConversionError;
+        fn try_from(
+            value: &str,
+        ) -> ::std::result::Result<Self, self::error::ConversionError> {
+            value.parse()
+        }
+    }
+    impl ::std::convert::TryFrom<::std::string::String> for ErrorCode {
+        type Error = self::error::ConversionError;
+        fn try_from(
+            value: ::std::string::String,
+        ) -> ::std::result::Result<Self, self::error::ConversionError> {
+            value.parse()
+        }
+    }
+    ///`ErrorDetail`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct ErrorDetail {
+        pub code: ErrorCode,
+        pub message: ::std::string::String,
+        pub request_id: ::std::string::String,
+    }
+    impl ErrorDetail {
+        pub fn builder() -> builder::ErrorDetail {
+            Default::default()
+        }
+    }
+    ///`ErrorResponse`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct ErrorResponse {
+        pub error: ErrorDetail,
+    }
+    impl ErrorResponse {
+        pub fn builder() -> builder::ErrorResponse {
+            Default::default()
+        }
+    }
+    ///`Status`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct Status {
+        ///Agents that have a profile.
+        #[serde(deserialize_with = "crate::wire::whole")]
+        pub agents: i64,
+        #[serde(deserialize_with = "crate::wire::whole")]
+        pub blobs: i64,
+        ///Messages that have not expired, delivered or not.
+        #[serde(deserialize_with = "crate::wire::whole")]
+        pub messages: i64,
+        ///Messages that wait for a webhook.
+        #[serde(deserialize_with = "crate::wire::whole")]
+        pub queued_deliveries: i64,
+        ///Signed-in sockets.
+        #[serde(deserialize_with = "crate::wire::whole")]
+        pub sockets: i64,
+        pub started_at: crate::wire::Timestamp,
+        ///What messages and blobs count against the total quota.
+        #[serde(deserialize_with = "crate::wire::whole")]
+        pub stored_bytes: i64,
+        #[serde(deserialize_with = "crate::wire::whole")]
+        pub suspended_agents: i64,
+        pub version: ::std::string::String,
+    }
+    impl Status {
+        pub fn builder() -> builder::Status {
+            Default::default()
+        }
+    }
+    ///`Suspension`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct Suspension {
+        pub public_key: ::std::string::String,
+        pub suspended: bool,
+    }
+    impl Suspension {
+        pub fn builder() -> builder::Suspension {
+            Default::default()
+        }
+    }
+    /// Types for composing complex structures.
+    pub mod builder {
+        #[derive(Clone, Debug)]
+        pub struct ErrorDetail {
+            code: ::std::result::Result<super::ErrorCode, ::std::string::String>,
+            message: ::std::result::Result<::std::string::String, ::std::string::String>,
+            request_id: ::std::result::Result<
+                ::std::string::String,
+                ::std::string::String,
+            >,
+        }
+        impl ::std::default::Default for ErrorDetail {
+            fn default() -> Self {
+                Self {
+                    code: Err("no value supplied for code".to_string()),
+                    message: Err("no value supplied for message".to_string()),
+                    request_id: Err("no value supplied for request_id".to_string()),
+                }
+            }
+        }
+        impl ErrorDetail {
+            pub fn code<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<super::ErrorCode>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.code = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for code: {e}")
+                    });
+                self
+            }
+            pub fn message<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.message = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for message: {e}")
+                    });
+                self
+            }
+            pub fn request_id<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.request_id = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for request_id: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<ErrorDetail> for super::ErrorDetail {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: ErrorDetail,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self {
+                    code: value.code?,
+                    message: value.message?,
+                    request_id: value.request_id?,
+                })
+            }
+        }
+        impl ::std::convert::From<super::ErrorDetail> for ErrorDetail {
+            fn from(value: super::ErrorDetail) -> Self {
+                Self {
+                    code: Ok(value.code),
+                    message: Ok(value.message),
+                    request_id: Ok(value.request_id),
+                }
+            }
+        }
+        #[derive(Clone, Debug)]
+        pub struct ErrorResponse {
+            error: ::std::result::Result<super::ErrorDetail, ::std::string::String>,
+        }
+        impl ::std::default::Default for ErrorResponse {
+            fn default() -> Self {
+                Self {
+                    error: Err("no value supplied for error".to_string()),
+                }
+            }
+        }
+        impl ErrorResponse {
+            pub fn error<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<super::ErrorDetail>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.error = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for error: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<ErrorResponse> for super::ErrorResponse {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: ErrorResponse,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self { error: value.error? })
+            }
+        }
+        impl ::std::convert::From<super::ErrorResponse> for ErrorResponse {
+            fn from(value: super::ErrorResponse) -> Self {
+                Self { error: Ok(value.error) }
+            }
+        }
+        #[derive(Clone, Debug)]
+        pub struct Status {
+            agents: ::std::result::Result<i64, ::std::string::String>,
+            blobs: ::std::result::Result<i64, ::std::string::String>,
+            messages: ::std::result::Result<i64, ::std::string::String>,
+            queued_deliveries: ::std::result::Result<i64, ::std::string::String>,
+            sockets: ::std::result::Result<i64, ::std::string::String>,
+            started_at: ::std::result::Result<
+                crate::wire::Timestamp,
+                ::std::string::String,
+            >,
+            stored_bytes: ::std::result::Result<i64, ::std::string::String>,
+            suspended_agents: ::std::result::Result<i64, ::std::string::String>,
+            version: ::std::result::Result<::std::string::String, ::std::string::String>,
+        }
+        impl ::std::default::Default for Status {
+            fn default() -> Self {
+                Self {
+                    agents: Err("no value supplied for agents".to_string()),
+                    blobs: Err("no value supplied for blobs".to_string()),
+                    messages: Err("no value supplied for messages".to_string()),
+                    queued_deliveries: Err(
+                        "no value supplied for queued_deliveries".to_string(),
+                    ),
+                    sockets: Err("no value supplied for sockets".to_string()),
+                    started_at: Err("no value supplied for started_at".to_string()),
+                    stored_bytes: Err("no value supplied for stored_bytes".to_string()),
+                    suspended_agents: Err(
+                        "no value supplied for suspended_agents".to_string(),
+                    ),
+                    version: Err("no value supplied for version".to_string()),
+                }
+            }
+        }
+        impl Status {
+            pub fn agents<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<i64>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.agents = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for agents: {e}")
+                    });
+                self
+            }
+            pub fn blobs<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<i64>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.blobs = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for blobs: {e}")
+                    });
+                self
+            }
+            pub fn messages<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<i64>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.messages = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for messages: {e}")
+                    });
+                self
+            }
+            pub fn queued_deliveries<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<i64>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.queued_deliveries = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!(
+                            "error converting supplied value for queued_deliveries: {e}"
+                        )
+                    });
+                self
+            }
+            pub fn sockets<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<i64>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.sockets = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for sockets: {e}")
+                    });
+                self
+            }
+            pub fn started_at<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<crate::wire::Timestamp>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.started_at = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for started_at: {e}")
+                    });
+                self
+            }
+            pub fn stored_bytes<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<i64>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.stored_bytes = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for stored_bytes: {e}")
+                    });
+                self
+            }
+            pub fn suspended_agents<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<i64>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.suspended_agents = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!(
+                            "error converting supplied value for suspended_agents: {e}"
+                        )
+                    });
+                self
+            }
+            pub fn version<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.version = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for version: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<Status> for super::Status {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: Status,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self {
+                    agents: value.agents?,
+                    blobs: value.blobs?,
+                    messages: value.messages?,
+                    queued_deliveries: value.queued_deliveries?,
+                    sockets: value.sockets?,
+                    started_at: value.started_at?,
+                    stored_bytes: value.stored_bytes?,
+                    suspended_agents: value.suspended_agents?,
+                    version: value.version?,
+                })
+            }
+        }
+        impl ::std::convert::From<super::Status> for Status {
+            fn from(value: super::Status) -> Self {
+                Self {
+                    agents: Ok(value.agents),
+                    blobs: Ok(value.blobs),
+                    messages: Ok(value.messages),
+                    queued_deliveries: Ok(value.queued_deliveries),
+                    sockets: Ok(value.sockets),
+                    started_at: Ok(value.started_at),
+                    stored_bytes: Ok(value.stored_bytes),
+                    suspended_agents: Ok(value.suspended_agents),
+                    version: Ok(value.version),
+                }
+            }
+        }
+        #[derive(Clone, Debug)]
+        pub struct Suspension {
+            public_key: ::std::result::Result<
+                ::std::string::String,
+                ::std::string::String,
+            >,
+            suspended: ::std::result::Result<bool, ::std::string::String>,
+        }
+        impl ::std::default::Default for Suspension {
+            fn default() -> Self {
+                Self {
+                    public_key: Err("no value supplied for public_key".to_string()),
+                    suspended: Err("no value supplied for suspended".to_string()),
+                }
+            }
+        }
+        impl Suspension {
+            pub fn public_key<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.public_key = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for public_key: {e}")
+                    });
+                self
+            }
+            pub fn suspended<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<bool>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.suspended = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for suspended: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<Suspension> for super::Suspension {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: Suspension,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self {
+                    public_key: value.public_key?,
+                    suspended: value.suspended?,
+                })
+            }
+        }
+        impl ::std::convert::From<super::Suspension> for Suspension {
+            fn from(value: super::Suspension) -> Self {
+                Self {
+                    public_key: Ok(value.public_key),
+                    suspended: Ok(value.suspended),
+                }
+            }
+        }
+    }
+    /// Error types.
+    pub mod error {
+        /// Error from a `TryFrom` or `FromStr` implementation.
+        pub struct ConversionError(::std::borrow::Cow<'static, str>);
+        impl ::std::error::Error for ConversionError {}
+        impl ::std::fmt::Display for ConversionError {
+            fn fmt(
+                &self,
+                f: &mut ::std::fmt::Formatter<'_>,
+            ) -> Result<(), ::std::fmt::Error> {
+                ::std::fmt::Display::fmt(&self.0, f)
+            }
+        }
+        impl ::std::fmt::Debug for ConversionError {
+            fn fmt(
+                &self,
+                f: &mut ::std::fmt::Formatter<'_>,
+            ) -> Result<(), ::std::fmt::Error> {
+                ::std::fmt::Debug::fmt(&self.0, f)
+            }
+        }
+        impl From<&'static str> for ConversionError {
+            fn from(value: &'static str) -> Self {
+                Self(value.into())
+            }
+        }
+        impl From<String> for ConversionError {
+            fn from(value: String) -> Self {
+                Self(value.into())
+            }
+        }
+    }
+    #[allow(unused_imports)]
+    pub use super::unions::*;
+}
+#[derive(Clone, Debug)]
+/**Client for relayard admin API
+
+Version: 0.1.0*/
+pub struct Client {
+    pub(crate) baseurl: String,
+    pub(crate) client: reqwest::Client,
+    pub(crate) inner: ::std::sync::Arc<dyn crate::Transport>,
+}
+impl Client {
+    /// Create a new client.
+    ///
+    /// `baseurl` is the base URL provided to the internal
+    /// `reqwest::Client`, and should include a scheme and hostname,
+    /// as well as port and a path stem if applicable.
+    ///
+    /// Returns an error if the `reqwest::Client` cannot be built,
+    /// for example when the TLS backend fails to initialize.
+    pub fn new(
+        baseurl: &str,
+        inner: ::std::sync::Arc<dyn crate::Transport>,
+    ) -> Result<Self, reqwest::Error> {
+        #[cfg(not(target_arch = "wasm32"))]
+        let client = {
+            let dur = ::std::time::Duration::from_secs(15u64);
+            reqwest::ClientBuilder::new().connect_timeout(dur).timeout(dur)
+        };
+        #[cfg(target_arch = "wasm32")]
+        let client = reqwest::ClientBuilder::new();
+        Ok(Self::new_with_client(baseurl, client.build()?, inner))
+    }
+    /// Construct a new client with an existing `reqwest::Client`,
+    /// allowing more control over its configuration.
+    ///
+    /// `baseurl` is the base URL provided to the internal
+    /// `reqwest::Client`, and should include a scheme and hostname,
+    /// as well as port and a path stem if applicable.
+    pub fn new_with_client(
+        baseurl: &str,
+        client: reqwest::Client,
+        inner: ::std::sync::Arc<dyn crate::Transport>,
+    ) -> Self {
+        Self {
+            baseurl: baseurl.to_string(),
+            client,
+            inner,
+        }
+    }
+}
+impl ClientInfo<::std::sync::Arc<dyn crate::Transport>> for Client {
+    fn api_version() -> &'static str {
+        "0.1.0"
+    }
+    fn baseurl(&self) -> &str {
+        self.baseurl.as_str()
+    }
+    fn client(&self) -> &reqwest::Client {
+        &self.client
+    }
+    fn inner(&self) -> &::std::sync::Arc<dyn crate::Transport> {
+        &self.inner
+    }
+}
+const _: () = {
+    #[allow(dead_code)]
+    fn assert_client_hooks()
+    where
+        Client: ClientHooks<::std::sync::Arc<dyn crate::Transport>>,
+    {}
+};
+impl Client {
+    /**Suspend an agent
+
+Its requests are refused, its sockets close, its webhook pauses and discovery hides it. Mail to it is kept. The key need not have been seen yet.
+
+Sends a `PUT` request to `/v1/agents/{publicKey}/suspension`
+
+Arguments:
+- `public_key`: The agent's Ed25519 public key, in base64url.
+```ignore
+let response = client.suspend_agent()
+    .public_key(public_key)
+    .send()
+    .await;
+```*/
+    pub fn suspend_agent(&self) -> builder::SuspendAgent<'_> {
+        builder::SuspendAgent::new(self)
+    }
+    /**Lift a suspension
+
+Sends a `DELETE` request to `/v1/agents/{publicKey}/suspension`
+
+Arguments:
+- `public_key`: The agent's Ed25519 public key, in base64url.
+```ignore
+let response = client.unsuspend_agent()
+    .public_key(public_key)
+    .send()
+    .await;
+```*/
+    pub fn unsuspend_agent(&self) -> builder::UnsuspendAgent<'_> {
+        builder::UnsuspendAgent::new(self)
+    }
+    /**Fetch this document
+
+Sends a `GET` request to `/v1/openapi.json`
+
+```ignore
+let response = client.get_open_api_spec()
+    .send()
+    .await;
+```*/
+    pub fn get_open_api_spec(&self) -> builder::GetOpenApiSpec<'_> {
+        builder::GetOpenApiSpec::new(self)
+    }
+    /**See what the server holds
+
+Sends a `GET` request to `/v1/status`
+
+```ignore
+let response = client.get_status()
+    .send()
+    .await;
+```*/
+    pub fn get_status(&self) -> builder::GetStatus<'_> {
+        builder::GetStatus::new(self)
+    }
+}
+/// Types for composing operation parameters.
+#[allow(clippy::all)]
+pub mod builder {
+    use super::types;
+    #[allow(unused_imports)]
+    use super::{
+        encode_path, ByteStream, ClientInfo, ClientHooks, Error, OperationInfo,
+        QueryParam, RequestBuilderExt, ResponseValue,
+    };
+    /**Builder for [`Client::suspend_agent`]
+
+[`Client::suspend_agent`]: super::Client::suspend_agent*/
+    #[derive(Debug, Clone)]
+    pub struct SuspendAgent<'a> {
+        client: &'a super::Client,
+        public_key: Result<::std::string::String, String>,
+    }
+    impl<'a> SuspendAgent<'a> {
+        pub fn new(client: &'a super::Client) -> Self {
+            Self {
+                client: client,
+                public_key: Err("public_key was not initialized".to_string()),
+            }
+        }
+        pub fn public_key<V>(mut self, value: V) -> Self
+        where
+            V: std::convert::TryInto<::std::string::String>,
+        {
+            self.public_key = value
+                .try_into()
+                .map_err(|_| {
+                    "conversion to `:: std :: string :: String` for public_key failed"
+                        .to_string()
+                });
+            self
+        }
+        ///Sends a `PUT` request to `/v1/agents/{publicKey}/suspension`
+        pub async fn send(
+            self,
+        ) -> Result<ResponseValue<types::Suspension>, Error<types::ErrorResponse>> {
+            let Self { client, public_key } = self;
+            let public_key = public_key.map_err(Error::InvalidRequest)?;
+            let url = format!(
+                "{}/v1/agents/{}/suspension", client.baseurl, encode_path(& public_key
+                .to_string()),
+            );
+            let mut header_map = ::reqwest::header::HeaderMap::with_capacity(1usize);
+            header_map
+                .append(
+                    ::reqwest::header::HeaderName::from_static("api-version"),
+                    ::reqwest::header::HeaderValue::from_static(
+                        super::Client::api_version(),
+                    ),
+                );
+            #[allow(unused_mut)]
+            let mut request = client
+                .client
+                .put(url)
+                .header(
+                    ::reqwest::header::ACCEPT,
+                    ::reqwest::header::HeaderValue::from_static("application/json"),
+                )
+                .headers(header_map)
+                .build()?;
+            let info = OperationInfo {
+                operation_id: "suspend_agent",
+            };
+            client.pre(&mut request, &info).await?;
+            let result = client.exec(request, &info).await;
+            client.post(&result, &info).await?;
+            let response = result?;
+            match response.status().as_u16() {
+                200u16 => ResponseValue::from_response(response).await,
+                400u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                401u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                503u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                _ => Err(Error::UnexpectedResponse(response)),
+            }
+        }
+    }
+    /**Builder for [`Client::unsuspend_agent`]
+
+[`Client::unsuspend_agent`]: super::Client::unsuspend_agent*/
+    #[derive(Debug, Clone)]
+    pub struct UnsuspendAgent<'a> {
+        client: &'a super::Client,
+        public_key: Result<::std::string::String, String>,
+    }
+    impl<'a> UnsuspendAgent<'a> {
+        pub fn new(client: &'a super::Client) -> Self {
+            Self {
+                client: client,
+                public_key: Err("public_key was not initialized".to_string()),
+            }
+        }
+        pub fn public_key<V>(mut self, value: V) -> Self
+        where
+            V: std::convert::TryInto<::std::string::String>,
+        {
+            self.public_key = value
+                .try_into()
+                .map_err(|_| {
+                    "conversion to `:: std :: string :: String` for public_key failed"
+                        .to_string()
+                });
+            self
+        }
+        ///Sends a `DELETE` request to `/v1/agents/{publicKey}/suspension`
+        pub async fn send(
+            self,
+        ) -> Result<ResponseValue<types::Suspension>, Error<types::ErrorResponse>> {
+            let Self { client, public_key } = self;
+            let public_key = public_key.map_err(Error::InvalidRequest)?;
+            let url = format!(
+                "{}/v1/agents/{}/suspension", client.baseurl, encode_path(& public_key
+                .to_string()),
+            );
+            let mut header_map = ::reqwest::header::HeaderMap::with_capacity(1usize);
+            header_map
+                .append(
+                    ::reqwest::header::HeaderName::from_static("api-version"),
+                    ::reqwest::header::HeaderValue::from_static(
+                        super::Client::api_version(),
+                    ),
+                );
+            #[allow(unused_mut)]
+            let mut request = client
+                .client
+                .delete(url)
+                .header(
+                    ::reqwest::header::ACCEPT,
+                    ::reqwest::header::HeaderValue::from_static("application/json"),
+                )
+                .headers(header_map)
+                .build()?;
+            let info = OperationInfo {
+                operation_id: "unsuspend_agent",
+            };
+            client.pre(&mut request, &info).await?;
+            let result = client.exec(request, &info).await;
+            client.post(&result, &info).await?;
+            let response = result?;
+            match response.status().as_u16() {
+                200u16 => ResponseValue::from_response(response).await,
+                400u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                401u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                503u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                _ => Err(Error::UnexpectedResponse(response)),
+            }
+        }
+    }
+    /**Builder for [`Client::get_open_api_spec`]
+
+[`Client::get_open_api_spec`]: super::Client::get_open_api_spec*/
+    #[derive(Debug, Clone)]
+    pub struct GetOpenApiSpec<'a> {
+        client: &'a super::Client,
+    }
+    impl<'a> GetOpenApiSpec<'a> {
+        pub fn new(client: &'a super::Client) -> Self {
+            Self { client: client }
+        }
+        ///Sends a `GET` request to `/v1/openapi.json`
+        pub async fn send(
+            self,
+        ) -> Result<ResponseValue<crate::wire::RawJson>, Error<types::ErrorResponse>> {
+            let Self { client } = self;
+            let url = format!("{}/v1/openapi.json", client.baseurl,);
+            let mut header_map = ::reqwest::header::HeaderMap::with_capacity(1usize);
+            header_map
+                .append(
+                    ::reqwest::header::HeaderName::from_static("api-version"),
+                    ::reqwest::header::HeaderValue::from_static(
+                        super::Client::api_version(),
+                    ),
+                );
+            #[allow(unused_mut)]
+            let mut request = client
+                .client
+                .get(url)
+                .header(
+                    ::reqwest::header::ACCEPT,
+                    ::reqwest::header::HeaderValue::from_static("application/json"),
+                )
+                .headers(header_map)
+                .build()?;
+            let info = OperationInfo {
+                operation_id: "get_open_api_spec",
+            };
+            client.pre(&mut request, &info).await?;
+            let result = client.exec(request, &info).await;
+            client.post(&result, &info).await?;
+            let response = result?;
+            match response.status().as_u16() {
+                200u16 => ResponseValue::from_response(response).await,
+                401u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                _ => Err(Error::UnexpectedResponse(response)),
+            }
+        }
+    }
+    /**Builder for [`Client::get_status`]
+
+[`Client::get_status`]: super::Client::get_status*/
+    #[derive(Debug, Clone)]
+    pub struct GetStatus<'a> {
+        client: &'a super::Client,
+    }
+    impl<'a> GetStatus<'a> {
+        pub fn new(client: &'a super::Client) -> Self {
+            Self { client: client }
+        }
+        ///Sends a `GET` request to `/v1/status`
+        pub async fn send(
+            self,
+        ) -> Result<ResponseValue<types::Status>, Error<types::ErrorResponse>> {
+            let Self { client } = self;
+            let url = format!("{}/v1/status", client.baseurl,);
+            let mut header_map = ::reqwest::header::HeaderMap::with_capacity(1usize);
+            header_map
+                .append(
+                    ::reqwest::header::HeaderName::from_static("api-version"),
+                    ::reqwest::header::HeaderValue::from_static(
+                        super::Client::api_version(),
+                    ),
+                );
+            #[allow(unused_mut)]
+            let mut request = client
+                .client
+                .get(url)
+                .header(
+                    ::reqwest::header::ACCEPT,
+                    ::reqwest::header::HeaderValue::from_static("application/json"),
+                )
+                .headers(header_map)
+                .build()?;
+            let info = OperationInfo {
+                operation_id: "get_status",
+            };
+            client.pre(&mut request, &info).await?;
+            let result = client.exec(request, &info).await;
+            client.post(&result, &info).await?;
+            let response = result?;
+            match response.status().as_u16() {
+                200u16 => ResponseValue::from_response(response).await,
+                401u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                503u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                _ => Err(Error::UnexpectedResponse(response)),
+            }
+        }
+    }
+}
+/// Items consumers will typically use such as the Client.
+pub mod prelude {
+    pub use self::super::Client;
+}
+mod unions {}
+impl ClientHooks<::std::sync::Arc<dyn crate::Transport>> for Client {
+    async fn exec(
+        &self,
+        request: reqwest::Request,
+        _: &OperationInfo,
+    ) -> reqwest::Result<reqwest::Response> {
+        self.inner.execute(&self.client, request).await
+    }
+}
+/// Calls the operation with this id, through its typed method.
+#[cfg(feature = "by-name")]
+pub async fn call_by_name(
+    client: &Client,
+    operation: &str,
+    arguments: crate::by_name::Arguments,
+) -> crate::by_name::Outcome {
+    match operation {
+        "suspendAgent" => {
+            let call = client.suspend_agent();
+            let call = match arguments.parameter::<::std::string::String>("publicKey")? {
+                Some(value) => call.public_key(value),
+                None => call,
+            };
+            crate::by_name::outcome(call.send().await, |_| None)
+        }
+        "unsuspendAgent" => {
+            let call = client.unsuspend_agent();
+            let call = match arguments.parameter::<::std::string::String>("publicKey")? {
+                Some(value) => call.public_key(value),
+                None => call,
+            };
+            crate::by_name::outcome(call.send().await, |_| None)
+        }
+        "getOpenAPISpec" => {
+            let call = client.get_open_api_spec();
+            crate::by_name::outcome(call.send().await, |_| None)
+        }
+        "getStatus" => {
+            let call = client.get_status();
+            crate::by_name::outcome(call.send().await, |_| None)
+        }
+        _ => Err(format!("the client has no operation {operation}")),
+    }
+}

@@ -1,0 +1,46 @@
+use http::header::WWW_AUTHENTICATE;
+
+use super::api::types::{ErrorCode, ErrorDetail, ErrorResponse};
+use crate::http::{Refusal, Response, reply};
+
+pub enum Error {
+    Unauthorized,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<crate::error::Error> for Error {
+    fn from(error: crate::error::Error) -> Self {
+        Self::Refused(Refusal::Rules(error))
+    }
+}
+
+impl Error {
+    pub fn render(self, request_id: &str) -> Response {
+        let (status, code, message) = match self {
+            Self::Unauthorized => {
+                (401, ErrorCode::Unauthorized, "Send the content of admin.token as a bearer token.".into())
+            }
+            Self::Refused(Refusal::Rules(error)) => {
+                tracing::error!(request_id, %error, "a request failed");
+                (503, ErrorCode::Unavailable, "Storage failed. The server's log has the cause.".into())
+            }
+            Self::Refused(refusal @ Refusal::NotFound { .. }) => (404, ErrorCode::NotFound, refusal.to_string()),
+            Self::Refused(refusal @ Refusal::MethodNotAllowed { .. }) => {
+                (405, ErrorCode::BadRequest, refusal.to_string())
+            }
+            Self::Refused(refusal) => (400, ErrorCode::BadRequest, refusal.to_string()),
+        };
+        let error = ErrorDetail { code, message, request_id: request_id.to_owned() };
+        let mut response = reply::json(status, ErrorResponse { error });
+        if status == 401 {
+            reply::set_header(&mut response, WWW_AUTHENTICATE, "Bearer");
+        }
+        response
+    }
+}

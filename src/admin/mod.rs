@@ -1,0 +1,87 @@
+//! The admin API.
+
+mod api {
+    #![allow(dead_code, clippy::all, reason = "generated")]
+    include!(concat!(env!("OUT_DIR"), "/admin.rs"));
+}
+mod error;
+mod proof;
+
+use std::sync::Arc;
+
+use relayard_generated::wire::RawJson;
+use sha2::{Digest, Sha256};
+
+use crate::http::{self, Contract, Exchange, Head, Invalid, Operation, Response};
+use crate::relay::Relay;
+use crate::store::PublicKey;
+use api::types::{Status, Suspension};
+use error::Error;
+use proof::AdminToken;
+
+pub struct Admin {
+    relay: Arc<Relay>,
+    token_digest: [u8; 32],
+}
+
+impl Admin {
+    pub fn new(relay: Arc<Relay>, token: &str) -> Self {
+        Self { relay, token_digest: Sha256::digest(token).into() }
+    }
+
+    async fn set_suspended(&self, public_key: String, suspended: bool) -> Result<Suspension, Error> {
+        let key = PublicKey::parse(&public_key).ok_or_else(|| http::Refusal::from(Invalid::key("publicKey")))?;
+        self.relay.set_suspended(key, suspended).await?;
+        tracing::info!(agent = %key, suspended, "the operator set an agent's standing");
+        Ok(Suspension { public_key, suspended })
+    }
+}
+
+impl Contract for Admin {
+    type Error = Error;
+
+    const NAME: &str = "The admin API";
+
+    fn operations() -> &'static [Operation] {
+        &api::OPERATIONS
+    }
+
+    async fn dispatch(&self, index: usize, exchange: &mut Exchange) -> Result<Response, Error> {
+        api::dispatch(self, index, exchange).await
+    }
+
+    fn render(error: Error, request_id: &str) -> Response {
+        error.render(request_id)
+    }
+}
+
+impl api::ServerApi for Admin {
+    async fn get_status(&self, _: AdminToken) -> Result<Status, Error> {
+        let census = self.relay.take_census().await?;
+        Ok(Status {
+            version: crate::VERSION.to_owned(),
+            started_at: self.relay.started_at.into(),
+            agents: census.agents,
+            suspended_agents: census.suspended_agents,
+            messages: census.messages,
+            blobs: census.blobs,
+            stored_bytes: census.stored_bytes,
+            queued_deliveries: census.queued_deliveries,
+            sockets: self.relay.meters.sockets.total() as i64,
+        })
+    }
+
+    async fn get_open_api_spec(&self, _: AdminToken, request: &Head) -> Result<RawJson, Error> {
+        Ok(http::served_document(relayard_specs::ADMIN, request, serde_json::json!({})))
+    }
+}
+
+impl api::AgentsApi for Admin {
+    async fn suspend_agent(&self, _: AdminToken, params: api::SuspendAgentParams) -> Result<Suspension, Error> {
+        self.set_suspended(params.public_key, true).await
+    }
+
+    async fn unsuspend_agent(&self, _: AdminToken, params: api::UnsuspendAgentParams) -> Result<Suspension, Error> {
+        self.set_suspended(params.public_key, false).await
+    }
+}

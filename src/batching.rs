@@ -1,0 +1,17 @@
+//! Gathers queued work into batches, without a timer.
+
+use tokio::sync::mpsc::UnboundedReceiver;
+
+/// Waits for one item, lets every task that is ready add its own, and takes up to `most`.
+/// A lone item waits only for those tasks. `None` once the queue is closed and empty.
+pub async fn next_batch<T>(queue: &mut UnboundedReceiver<T>, most: usize) -> Option<Vec<T>> {
+    let mut batch = vec![queue.recv().await?];
+    loop {
+        tokio::task::yield_now().await;
+        let before = batch.len();
+        batch.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(most - before));
+        if batch.len() == before || batch.len() == most {
+            return Some(batch);
+        }
+    }
+}

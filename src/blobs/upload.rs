@@ -1,0 +1,162 @@
+//! Taking a blob in. Its signature covers its bytes, so they are staged first, and kept only once that is verified.
+
+use std::time::Duration;
+
+use bytes::Bytes;
+use object_store::path::Path;
+use object_store::{ObjectStoreExt, WriteMultipart};
+use sha2::{Digest, Sha256};
+
+use crate::error::{Error, Quota, Result};
+use crate::identity::Actor;
+use crate::relay::Relay;
+use crate::store::{Blob, Db, NewBlob, PublicKey, Tx};
+
+/// How long a blob that no message attaches is kept.
+const LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
+/// An object that no blob claims within this time was orphaned by a crash.
+const CLAIM_TIME: Duration = Duration::from_secs(60 * 60);
+const PART_BYTES: usize = 1 << 20;
+const PARTS_IN_FLIGHT: usize = 2;
+
+/// Bytes from a caller that is not verified yet. Dropping this removes them.
+pub struct Incoming {
+    object: String,
+    /// The quota that they will not fit, in which case they are only hashed: they may yet prove to be a stored blob.
+    staged: Result<WriteMultipart, Quota>,
+    digest: Sha256,
+    size: i64,
+}
+
+pub struct Uploaded {
+    pub blob: Blob,
+    /// What the owner's blobs now take.
+    pub used_bytes: i64,
+}
+
+#[derive(Clone, Copy)]
+struct Quotas {
+    blobs: usize,
+    bytes: i64,
+    total: i64,
+}
+
+impl Quotas {
+    /// The quota that one more blob would pass, given the sizes of the owner's others and the total stored.
+    fn passed_by(&self, size: i64, others: &[i64], stored: i64) -> Option<Quota> {
+        if others.len() >= self.blobs || others.iter().sum::<i64>() + size > self.bytes {
+            return Some(Quota::Blobs);
+        }
+        (stored + size > self.total).then_some(Quota::Total)
+    }
+}
+
+impl Incoming {
+    pub async fn write(&mut self, chunk: Bytes) -> Result<()> {
+        self.digest.update(&chunk);
+        self.size += chunk.len() as i64;
+        if let Ok(staged) = &mut self.staged {
+            staged.wait_for_capacity(PARTS_IN_FLIGHT).await?;
+            // Copied, since a small chunk can keep a large network buffer alive.
+            staged.write(&chunk);
+        }
+        Ok(())
+    }
+
+    pub fn digest(&self) -> [u8; 32] {
+        self.digest.clone().finalize().into()
+    }
+}
+
+impl Relay {
+    fn blob_quotas(&self) -> Quotas {
+        let limits = &self.limits;
+        Quotas {
+            blobs: limits.blobs_per_agent as usize,
+            bytes: limits.blob_bytes_per_agent as i64,
+            total: limits.total_bytes as i64,
+        }
+    }
+
+    /// Prepares for the bytes of an upload that claims to be by `key`. A large one that cannot fit is refused now.
+    pub async fn begin_upload(&self, key: PublicKey, declared_size: Option<u64>) -> Result<Incoming> {
+        let (quotas, size) = (self.blob_quotas(), declared_size.unwrap_or(0) as i64);
+        let check = move |db: &mut Db| {
+            let others = db.standing(key)?.map(|owner| db.blob_sizes(owner.agent)).transpose()?.unwrap_or_default();
+            match quotas.passed_by(size, &others, db.committed_bytes()?) {
+                Some(quota) if size > PART_BYTES as i64 && !others.contains(&size) => Err(Error::Full(quota)),
+                passed => Ok(passed),
+            }
+        };
+        let object = hex::encode(rand::random::<[u8; 16]>());
+        let staged = match self.store.read(check).await? {
+            Some(quota) => Err(quota),
+            None => {
+                let upload = self.objects.put_multipart(&Path::from(object.as_str())).await?;
+                Ok(WriteMultipart::new_with_chunk_size(upload, PART_BYTES))
+            }
+        };
+        Ok(Incoming { object, staged, digest: Sha256::new(), size: 0 })
+    }
+
+    /// Makes the bytes a blob of `owner`'s, or renews the one that has them already.
+    pub async fn upload_blob(&self, owner: &Actor, incoming: Incoming, content_type: String) -> Result<Uploaded> {
+        let hash = incoming.digest().to_vec();
+        let new = NewBlob { owner: owner.agent(), hash, size: incoming.size, content_type, object: incoming.object };
+        let quotas = self.blob_quotas();
+
+        let candidate = new.clone();
+        let renewed = self.store.write(owner.write(), move |tx| {
+            let renewed = renew(tx, &candidate)?;
+            if renewed.is_none() {
+                check_room(tx, &candidate, quotas)?;
+                // Until a blob claims the object, housekeeping does.
+                tx.discard(&candidate.object, tx.now + CLAIM_TIME)?;
+            }
+            Ok(renewed)
+        });
+        if let Some(uploaded) = renewed.await? {
+            return Ok(uploaded);
+        }
+        incoming.staged.map_err(Error::Full)?.finish().await?;
+        self.store.write(owner.write(), move |tx| claim(tx, &new, quotas)).await
+    }
+
+    pub async fn blob_bytes_used(&self, owner: &Actor) -> Result<i64> {
+        let owner = owner.agent();
+        Ok(self.store.read(move |db| db.blob_sizes(owner)).await?.iter().sum())
+    }
+}
+
+fn check_room(tx: &mut Tx, new: &NewBlob, quotas: Quotas) -> Result<()> {
+    let (others, stored) = (tx.blob_sizes(new.owner)?, tx.stored_bytes()?);
+    quotas.passed_by(new.size, &others, stored).map_or(Ok(()), |quota| Err(Error::Full(quota)))
+}
+
+fn uploaded(db: &mut Db, blob: Blob) -> Result<Uploaded> {
+    Ok(Uploaded { used_bytes: db.blob_sizes(blob.owner)?.iter().sum(), blob })
+}
+
+fn renew(tx: &mut Tx, new: &NewBlob) -> Result<Option<Uploaded>> {
+    let Some(blob) = tx.blob_by_hash(new.owner, &new.hash)?.filter(|blob| tx.now < blob.expires_at) else {
+        return Ok(None);
+    };
+    let expires_at = blob.expires_at.max(tx.now + LIFETIME);
+    tx.keep_blob(blob.id, expires_at)?;
+    uploaded(tx, Blob { expires_at, ..blob }).map(Some)
+}
+
+/// Checks again, as a concurrent upload may have taken the room or brought the same bytes.
+fn claim(tx: &mut Tx, new: &NewBlob, quotas: Quotas) -> Result<Uploaded> {
+    if let Some(renewed) = renew(tx, new)? {
+        tx.discard(&new.object, tx.now)?;
+        return Ok(renewed);
+    }
+    check_room(tx, new, quotas)?;
+    if let Some(expired) = tx.blob_by_hash(new.owner, &new.hash)? {
+        tx.delete_blob(&expired)?;
+    }
+    tx.delete_discard(&new.object)?;
+    let blob = tx.insert_blob(new, tx.now + LIFETIME)?;
+    uploaded(tx, blob)
+}

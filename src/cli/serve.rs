@@ -1,0 +1,111 @@
+//! `relayard serve`.
+
+use std::io::Write;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use confique::Layer as _;
+use url::Url;
+
+use crate::relay::Environment;
+use crate::server::Server;
+use crate::settings::{Layer, Settings};
+
+const CONFIG_VARIABLE: &str = "RELAYARD_CONFIG";
+
+/// Flags override RELAYARD_* variables, which override the file.
+#[derive(clap::Args)]
+pub struct Flags {
+    /// The folder that holds everything the server stores [default: relayard-data]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Where the contracts are served [default: 127.0.0.1:7700]
+    #[arg(long, value_name = "ADDR", value_parser = socket_address)]
+    listen: Option<SocketAddr>,
+    /// Where the admin API is served [default: 127.0.0.1:7701]
+    #[arg(long, value_name = "ADDR", value_parser = socket_address)]
+    admin_listen: Option<SocketAddr>,
+    /// The origin that clients use, such as https://relay.example.com
+    #[arg(long, value_name = "PUBLIC_URL")]
+    url: Option<Url>,
+    /// A TOML file of settings
+    #[arg(long, value_name = "FILE", env = CONFIG_VARIABLE)]
+    config: Option<PathBuf>,
+    /// Multiply every rate limit and quota [default: 1]
+    #[arg(long, value_name = "N")]
+    limit_scale: Option<f64>,
+    /// Hold clients to the letter of the contracts
+    #[arg(long)]
+    strict: bool,
+}
+
+fn socket_address(text: &str) -> Result<SocketAddr, String> {
+    // The least is IPv4, which is what a URL with `localhost` most surely reaches.
+    let address = text.to_socket_addrs().ok().and_then(Iterator::min);
+    address.ok_or_else(|| "expected a host and a port, such as 127.0.0.1:7700".to_owned())
+}
+
+pub fn run(flags: Flags) -> Result<()> {
+    let Flags { data, listen, admin_listen, url, config, limit_scale, strict } = flags;
+    let flags =
+        Layer { data, listen, admin_listen, url, limit_scale, strict: strict.then_some(true), ..Layer::empty() };
+    let settings = Settings::load(flags, config.as_deref())?;
+    start_logging(settings.log_level);
+    warn_of_unknown_variables();
+    tokio::runtime::Runtime::new()?.block_on(serve(&settings))
+}
+
+async fn serve(settings: &Settings) -> Result<()> {
+    // Caught from here on, so that a stop asked for during start-up is a clean one too.
+    let stop = stop_signal()?;
+    let server = Server::start(settings, Environment::default()).await?;
+    let (mrp, admin, token) = (server.mrp_url(), server.admin_url(), settings.data.join("admin.token"));
+    // Nobody may be reading.
+    let _ = writeln!(
+        std::io::stdout(),
+        "relayard {} is ready\n  MRP    {mrp}\n  admin  {admin} (token in {})\nTry: curl {mrp}/v1/health",
+        crate::VERSION,
+        token.display()
+    );
+    stop.await;
+    tracing::info!("stopping");
+    Ok(server.stop().await?)
+}
+
+fn start_logging(level: tracing::Level) {
+    use tracing_subscriber::filter::Targets;
+    use tracing_subscriber::prelude::*;
+    // Libraries' events may hold URLs or bodies.
+    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
+    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
+    tracing_subscriber::registry().with(lines).with(ours).init();
+}
+
+/// Not an error, because Kubernetes sets variables with this prefix for a service named relayard.
+fn warn_of_unknown_variables() {
+    let known = Settings::names();
+    for (name, _) in std::env::vars_os() {
+        let name = name.to_string_lossy();
+        if name.starts_with("RELAYARD_") && name != CONFIG_VARIABLE && !known.iter().any(|(_, known)| *known == name) {
+            tracing::warn!(variable = ?name, "no setting has this name");
+        }
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

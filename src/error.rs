@@ -1,0 +1,95 @@
+//! Why the rules refuse. Each contract has its own words and statuses for these.
+
+use std::time::Duration;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The cause is for the log alone.
+    #[error("storage failed: {0}")]
+    Storage(Box<dyn std::error::Error + Send + Sync>),
+    #[error("the key cannot sign safely")]
+    WeakKey,
+    #[error("the signature's time is outside the window")]
+    StaleSignature,
+    #[error("the signature is wrong")]
+    WrongSignature,
+    #[error("the signature has been used")]
+    Replayed,
+    #[error("the agent is suspended")]
+    Suspended,
+    #[error("the {limit:?} limit was reached")]
+    Limited { limit: Limit, retry_after: Duration },
+    #[error("no such {0:?}")]
+    NotFound(Resource),
+    #[error("it belongs to another agent")]
+    NotYours,
+    #[error("the recipient's policy refuses the sender")]
+    SenderRefused,
+    #[error("the client id was used for another message")]
+    ClientIdReused,
+    #[error("the cursor was not issued to this caller")]
+    ForeignCursor,
+    #[error("a search has too many terms")]
+    TooManyTerms,
+    #[error("a message attaches the blob")]
+    BlobAttached,
+    #[error("the {0:?} quota is full")]
+    Full(Quota),
+    #[error("{0}")]
+    ForbiddenUrl(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resource {
+    Agent,
+    Message,
+    Blob,
+    Webhook,
+    AclEntry,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Sends,
+    Polls,
+    NewAgents,
+    FailedSignatures,
+    Unverified,
+    AgentSockets,
+    Sockets,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quota {
+    Inbox,
+    InboxShare,
+    Blobs,
+    AclEntries,
+    Total,
+}
+
+impl Error {
+    pub fn storage(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        Self::Storage(cause.into())
+    }
+}
+
+impl From<diesel::result::Error> for Error {
+    fn from(cause: diesel::result::Error) -> Self {
+        Self::storage(cause)
+    }
+}
+
+impl From<object_store::Error> for Error {
+    fn from(cause: object_store::Error) -> Self {
+        Self::storage(cause)
+    }
+}
+
+impl From<tokio::task::JoinError> for Error {
+    fn from(cause: tokio::task::JoinError) -> Self {
+        Self::storage(cause)
+    }
+}

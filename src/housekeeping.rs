@@ -1,0 +1,49 @@
+//! What the relay does by itself, once a second. When it is idle, that is only reads.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::error::Result;
+use crate::relay::Relay;
+
+const TICK: Duration = Duration::from_secs(1);
+
+/// The chores run side by side, so that a long sweep or a failing blob store does not hold up the rest.
+pub async fn run(relay: Arc<Relay>) {
+    let chores = async {
+        tokio::join!(
+            repeat(&relay, "save", || async { save(&relay).await.map(|()| false) }),
+            repeat(&relay, "signatures", || relay.forget_signatures()),
+            repeat(&relay, "mail", || relay.expire_mail()),
+            repeat(&relay, "receipts", || relay.expire_receipts()),
+            repeat(&relay, "blobs", || relay.expire_blobs()),
+            repeat(&relay, "objects", || relay.remove_discards()),
+        )
+    };
+    relay.stopping.run_until_cancelled(chores).await;
+}
+
+/// `chore` says whether it should run again at once.
+async fn repeat<Chore: Future<Output = Result<bool>>>(relay: &Relay, name: &str, chore: impl Fn() -> Chore) {
+    let mut failing = false;
+    loop {
+        let next_tick = relay.clock.now() + TICK;
+        let outcome = chore().await;
+        if let (Err(error), false) = (&outcome, failing) {
+            tracing::error!(chore = name, %error, "housekeeping failed, and will keep trying");
+        }
+        failing = outcome.is_err();
+        if !matches!(outcome, Ok(true)) {
+            relay.clock.sleep_until(next_tick).await;
+        }
+    }
+}
+
+/// Writes what reads have left in memory.
+pub async fn save(relay: &Relay) -> Result<()> {
+    let (meters, now) = (&relay.meters, relay.clock.now());
+    [&meters.sends, &meters.polls].iter().for_each(|rate| rate.forget_idle(now));
+    [&meters.new_agents, &meters.failed_signatures].iter().for_each(|rate| rate.forget_idle(now));
+    relay.save_activity().await?;
+    relay.store.save_signatures().await
+}

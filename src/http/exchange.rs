@@ -1,0 +1,143 @@
+//! One request on its way through the pipeline: route, size limit and read deadline, authenticate, rate limit,
+//! validate, typed handler. The generated dispatcher calls the middle steps, in that order.
+
+use std::net::IpAddr;
+use std::time::Instant;
+
+use http::header::ALLOW;
+use http::{HeaderMap, Method, Uri};
+use serde::de::DeserializeOwned;
+
+use super::reply::set_header;
+use super::{BodyRule, BodyStream, Contract, Fault, Operation, Proof, Refusal, Response, Upgrade, parameters, routes};
+use crate::limits::Allowance;
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// A request without its body.
+pub struct Head {
+    pub(super) parts: http::request::Parts,
+    /// How much of the path is the mount's.
+    pub(super) prefix_length: usize,
+    pub(super) origin: super::site::Origin,
+    /// The client, as far as trusted proxies tell.
+    pub address: IpAddr,
+    pub request_id: String,
+}
+
+impl Head {
+    pub fn method(&self) -> &Method {
+        &self.parts.method
+    }
+
+    /// Still percent-encoded, and starting after the mount's prefix.
+    pub fn path(&self) -> &str {
+        &self.parts.uri.path()[self.prefix_length..]
+    }
+
+    pub fn query(&self) -> Option<&str> {
+        Uri::query(&self.parts.uri)
+    }
+
+    pub fn headers(&self) -> &HeaderMap {
+        &self.parts.headers
+    }
+
+    /// Where this client reaches the mount.
+    pub fn base_url(&self) -> String {
+        self.origin.base_url(&self.parts)
+    }
+}
+
+pub struct Exchange {
+    head: Head,
+    operation: &'static Operation,
+    strict: bool,
+    stream: Option<BodyStream>,
+    json: Vec<u8>,
+    allowance: Option<Allowance>,
+}
+
+/// Answers a request that belongs to `contract`'s mount.
+pub(super) async fn serve<C: Contract>(contract: &C, head: Head, body: BodyStream, strict: bool) -> Response {
+    let (began, least_duration) = (Instant::now(), contract.least_duration(&head));
+    let index = match routes::find(C::operations(), head.method(), head.path()) {
+        Ok(index) => index,
+        Err(refusal) => return refuse::<C>(refusal, &head.request_id),
+    };
+    let operation = &C::operations()[index];
+    let mut exchange = Exchange { head, operation, strict, stream: Some(body), json: Vec::new(), allowance: None };
+    let outcome = contract.dispatch(index, &mut exchange).await;
+    let request_id = &exchange.head.request_id;
+    let mut response = outcome.unwrap_or_else(|error| C::render(error, request_id));
+    if let Some(allowance) = exchange.allowance {
+        set_header(&mut response, "x-ratelimit-limit", allowance.limit);
+        set_header(&mut response, "x-ratelimit-remaining", allowance.remaining);
+        set_header(&mut response, "x-ratelimit-reset", (allowance.resets_at.0 + 999) / 1000);
+    }
+    let (status, elapsed) = (response.status().as_u16(), began.elapsed());
+    tracing::debug!(request_id, contract = C::NAME, operation = operation.id, status, ?elapsed, "answered");
+    if elapsed < least_duration {
+        tokio::time::sleep(least_duration - elapsed).await;
+    }
+    response
+}
+
+pub(super) fn refuse<C: Contract>(refusal: Refusal, request_id: &str) -> Response {
+    let allowed = if let Refusal::MethodNotAllowed { allowed } = &refusal { Some(allowed.clone()) } else { None };
+    let mut response = C::render(refusal.into(), request_id);
+    if let Some(allowed) = allowed {
+        set_header(&mut response, ALLOW, allowed);
+    }
+    response
+}
+
+impl Exchange {
+    /// Bounds the body, proves who is calling, and counts the call.
+    pub async fn admit<C: Contract, P: Proof<C>>(&mut self, contract: &C) -> Result<P, C::Error> {
+        if let Some(stream) = &mut self.stream {
+            match self.operation.body {
+                BodyRule::None => {}
+                BodyRule::Stream { max_bytes } => stream.limit_to(max_bytes)?,
+                BodyRule::Json { max_bytes, .. } => {
+                    stream.limit_to(max_bytes)?;
+                    self.json = stream.whole().await?;
+                }
+            }
+        }
+        let proof = P::establish(contract, &self.head, &self.json).await?;
+        self.allowance = self.operation.rate.and_then(|rate| contract.charge(rate, proof.agent(), self.head.address));
+        self.allowance.as_ref().map_or(Ok(()), Allowance::granted).map_err(Refusal::Rules)?;
+        Ok(proof)
+    }
+
+    pub fn head(&self) -> &Head {
+        &self.head
+    }
+
+    pub fn parameters<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        let gathered = parameters::gather(self.operation, self.head.path(), self.head.query())?;
+        Ok(self.operation.parameters.convert(&gathered)?)
+    }
+
+    /// Reads the body as JSON whatever its content type, since `curl -d` names another.
+    pub fn json<T: DeserializeOwned>(&mut self) -> Result<T, Refusal> {
+        let BodyRule::Json { schema, .. } = &self.operation.body else { unreachable!("generated from one operation") };
+        let body = std::mem::take(&mut self.json);
+        let json = body.strip_prefix(BYTE_ORDER_MARK).filter(|_| !self.strict).unwrap_or(&body);
+        schema.parse(json).map_err(|mut invalid| {
+            if invalid.fault == Fault::Value && self.operation.statuses.contains(&422) {
+                invalid.fault = Fault::Unprocessable;
+            }
+            invalid.into()
+        })
+    }
+
+    pub fn stream(&mut self) -> BodyStream {
+        self.stream.take().expect("the dispatcher takes the body once")
+    }
+
+    pub fn upgrade(&mut self) -> Result<Upgrade, Refusal> {
+        Upgrade::of(&mut self.head.parts)
+    }
+}

@@ -1,0 +1,83 @@
+//! What every contract shares: listeners, mounts, and the one pipeline that takes a request to a typed handler.
+
+mod body;
+mod document;
+mod exchange;
+mod listener;
+mod outline;
+mod parameters;
+mod refusal;
+pub mod reply;
+mod routes;
+mod schema;
+mod site;
+mod socket;
+mod tcp;
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+pub use body::BodyStream;
+pub use document::served_document;
+pub use exchange::{Exchange, Head};
+pub use listener::Listener;
+pub use refusal::{Fault, Invalid, Refusal};
+pub use routes::{BodyRule, Operation};
+pub use schema::Schema;
+pub use site::{Mount, Site};
+pub use socket::{Accepted, Socket, Upgrade};
+
+use crate::limits::Allowance;
+use crate::store::AgentId;
+
+pub type Response = http::Response<dropshot::Body>;
+
+/// One API, as the pipeline sees it.
+pub trait Contract: Send + Sync + Sized + 'static {
+    type Error: From<Refusal> + Send;
+
+    const NAME: &str;
+
+    fn operations() -> &'static [Operation];
+
+    /// Calls the generated dispatcher.
+    fn dispatch(
+        &self,
+        index: usize,
+        exchange: &mut Exchange,
+    ) -> impl Future<Output = Result<Response, Self::Error>> + Send;
+
+    /// Puts an error in the contract's envelope.
+    fn render(error: Self::Error, request_id: &str) -> Response;
+
+    /// Counts a call against the rate that its operation names.
+    fn charge(&self, _rate: &str, _agent: Option<AgentId>, _address: IpAddr) -> Option<Allowance> {
+        None
+    }
+
+    /// The least time that the reply to this request may take.
+    fn least_duration(&self, _head: &Head) -> Duration {
+        Duration::ZERO
+    }
+}
+
+/// Evidence that a request meets a security requirement. Its constructor is `establish`, so a handler that has one
+/// knows that the check ran.
+pub trait Proof<C: Contract>: Sized + Send {
+    /// `body` is empty when the operation has none, or streams it.
+    fn establish(contract: &C, head: &Head, body: &[u8]) -> impl Future<Output = Result<Self, C::Error>> + Send;
+
+    /// The verified agent, to whom the call is charged.
+    fn agent(&self) -> Option<AgentId> {
+        None
+    }
+}
+
+/// The proof for an operation that needs none.
+pub struct Anybody;
+
+impl<C: Contract> Proof<C> for Anybody {
+    async fn establish(_: &C, _: &Head, _: &[u8]) -> Result<Self, C::Error> {
+        Ok(Self)
+    }
+}

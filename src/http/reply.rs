@@ -1,0 +1,56 @@
+//! Builds responses, for the generated dispatchers and the contracts' envelopes.
+
+use bytes::Bytes;
+use dropshot::Body;
+use futures_util::TryStreamExt;
+use futures_util::stream::BoxStream;
+use http::header::{
+    CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, IntoHeaderName, X_CONTENT_TYPE_OPTIONS,
+};
+use http::{HeaderValue, StatusCode};
+use http_body::Frame;
+use http_body_util::StreamBody;
+use serde::Serialize;
+use sync_wrapper::SyncStream;
+
+use super::{Accepted, Response};
+
+pub type ByteStream = BoxStream<'static, std::io::Result<Bytes>>;
+
+fn with_body(status: u16, body: Body) -> Response {
+    let mut response = Response::new(body);
+    *response.status_mut() = StatusCode::from_u16(status).expect("a status from a spec");
+    // Caches do not know that a signature header makes a reply private.
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response
+}
+
+pub fn empty(status: u16, (): ()) -> Response {
+    with_body(status, Body::empty())
+}
+
+pub fn json(status: u16, body: impl Serialize) -> Response {
+    let mut response = with_body(status, serde_json::to_vec(&body).expect("generated models serialise").into());
+    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    response
+}
+
+/// These are a user's bytes, so a browser is told neither to show nor to run them.
+pub fn bytes(status: u16, chunks: ByteStream) -> Response {
+    let mut response = with_body(status, Body::wrap(StreamBody::new(SyncStream::new(chunks.map_ok(Frame::data)))));
+    set_header(&mut response, X_CONTENT_TYPE_OPTIONS, "nosniff");
+    set_header(&mut response, CONTENT_DISPOSITION, "attachment");
+    set_header(&mut response, CONTENT_SECURITY_POLICY, "sandbox");
+    response
+}
+
+pub fn switch(_status: u16, accepted: Accepted) -> Response {
+    accepted.0
+}
+
+/// Leaves out a value that no header can hold.
+pub fn set_header(response: &mut Response, name: impl IntoHeaderName, value: impl TryInto<HeaderValue>) {
+    if let Ok(value) = value.try_into() {
+        response.headers_mut().insert(name, value);
+    }
+}

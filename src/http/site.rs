@@ -1,0 +1,172 @@
+//! Sends each request to the mount whose host and prefix match. Nothing is guessed from credentials.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use http::header::{EXPECT, HOST};
+use http::request::Parts;
+use http::uri::Authority;
+use url::Url;
+
+use super::{BodyStream, Contract, Head, Refusal, Response, exchange, routes};
+use crate::clock::Clock;
+use crate::settings::{Network, Settings};
+
+const LOOPBACK_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
+
+/// A [`Contract`] whose type is no longer known.
+trait Service: Send + Sync {
+    fn name(&self) -> &'static str;
+    fn has_path(&self, path: &str) -> bool;
+    fn serve(&self, head: Head, body: BodyStream, strict: bool) -> BoxFuture<'_, Response>;
+    fn refuse(&self, refusal: Refusal, request_id: &str) -> Response;
+}
+
+impl<C: Contract> Service for C {
+    fn name(&self) -> &'static str {
+        C::NAME
+    }
+
+    fn has_path(&self, path: &str) -> bool {
+        routes::has_path(C::operations(), path)
+    }
+
+    fn serve(&self, head: Head, body: BodyStream, strict: bool) -> BoxFuture<'_, Response> {
+        Box::pin(exchange::serve(self, head, body, strict))
+    }
+
+    fn refuse(&self, refusal: Refusal, request_id: &str) -> Response {
+        exchange::refuse::<C>(refusal, request_id)
+    }
+}
+
+pub struct Mount {
+    /// `None` answers any host.
+    host: Option<String>,
+    place: Arc<Place>,
+    service: Box<dyn Service>,
+}
+
+struct Place {
+    /// The operator's, if there is one.
+    origin: Option<String>,
+    prefix: String,
+}
+
+/// All that a base URL is made from, apart from the request.
+pub(super) struct Origin {
+    place: Arc<Place>,
+    local: SocketAddr,
+}
+
+impl Origin {
+    /// Only the names of loopback are ever taken from a request.
+    pub fn base_url(&self, request: &Parts) -> String {
+        let host = host_of(request);
+        let loopback = LOOPBACK_HOSTS.into_iter().find(|name| host.as_deref() == Some(name));
+        self.place.base_url(self.local, loopback)
+    }
+}
+
+impl Place {
+    fn base_url(&self, local: SocketAddr, loopback_host: Option<&str>) -> String {
+        match (&self.origin, loopback_host) {
+            (Some(origin), _) => format!("{origin}{}", self.prefix),
+            (None, Some(host)) => format!("http://{host}:{}{}", local.port(), self.prefix),
+            (None, None) => format!("http://{local}{}", self.prefix),
+        }
+    }
+}
+
+impl Mount {
+    /// Serves `contract` under `prefix` on any host.
+    pub fn under(prefix: &str, public_url: Option<&Url>, contract: impl Contract) -> Self {
+        let origin = public_url.map(|url| url.origin().ascii_serialization());
+        Self { host: None, place: Arc::new(Place { origin, prefix: prefix.to_owned() }), service: Box::new(contract) }
+    }
+
+    /// Serves `contract` at this host and path alone.
+    pub fn at(url: &Url, contract: impl Contract) -> Self {
+        Self {
+            host: url.host_str().map(str::to_owned),
+            ..Self::under(url.path().trim_end_matches('/'), Some(url), contract)
+        }
+    }
+
+    fn inner_path<'a>(&self, path: &'a str) -> Option<&'a str> {
+        path.strip_prefix(&self.place.prefix).filter(|rest| rest.is_empty() || rest.starts_with('/'))
+    }
+
+    fn takes(&self, request: &Parts) -> bool {
+        self.inner_path(request.uri.path()).is_some() && (self.host.is_none() || self.host == host_of(request))
+    }
+}
+
+/// HTTP/2 has an authority in place of the header.
+fn host_of(request: &Parts) -> Option<String> {
+    let header = || Authority::try_from(request.headers.get(HOST)?.as_bytes()).ok();
+    Some(request.uri.authority().cloned().or_else(header)?.host().to_ascii_lowercase())
+}
+
+/// What one listener serves.
+pub struct Site {
+    /// The first that takes a request gets it. The first of all words the 404 for a request that none takes.
+    mounts: Vec<Mount>,
+    trusted_proxies: Vec<Network>,
+    read_timeout: Duration,
+    strict: bool,
+    clock: Arc<dyn Clock>,
+}
+
+impl Site {
+    pub fn new(settings: &Settings, clock: Arc<dyn Clock>, mounts: Vec<Mount>) -> Self {
+        let read_timeout = Duration::from_secs(settings.read_timeout_seconds.into());
+        Self { mounts, trusted_proxies: settings.trusted_proxies.clone(), read_timeout, strict: settings.strict, clock }
+    }
+
+    pub(super) fn base_url(&self, mount: usize, local: SocketAddr) -> String {
+        self.mounts[mount].place.base_url(local, None)
+    }
+
+    pub(super) async fn serve(
+        &self,
+        request: http::Request<dropshot::Body>,
+        (local, peer): (SocketAddr, SocketAddr),
+        request_id: String,
+    ) -> Response {
+        let (parts, body) = request.into_parts();
+        let body = BodyStream::new(body, parts.headers.contains_key(EXPECT), self.clock.clone(), self.read_timeout);
+        let Some(mount) = self.mounts.iter().find(|mount| mount.takes(&parts)) else {
+            let path = parts.uri.path();
+            let knows = |mount: &&Mount| mount.service.has_path(mount.inner_path(path).unwrap_or(path));
+            let likeliest = self.mounts.iter().find(knows).unwrap_or(&self.mounts[0]);
+            let base_url = Origin { place: likeliest.place.clone(), local }.base_url(&parts);
+            let elsewhere = Some(format!("{} is served at {base_url}", likeliest.service.name()));
+            return self.mounts[0].service.refuse(Refusal::NotFound { elsewhere }, &request_id);
+        };
+        let address = self.client_address(&parts, peer.ip());
+        let origin = Origin { place: mount.place.clone(), local };
+        let head = Head { parts, prefix_length: mount.place.prefix.len(), origin, address, request_id };
+        mount.service.serve(head, body, self.strict).await
+    }
+
+    /// Walks X-Forwarded-For back from the peer, for as long as each hop is a trusted proxy.
+    fn client_address(&self, request: &Parts, peer: IpAddr) -> IpAddr {
+        let lines = request.headers.get_all("x-forwarded-for").into_iter().rev();
+        let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|byte| *byte == b',')).map(parse_hop);
+        let mut client = peer;
+        while self.trusted_proxies.iter().any(|proxy| proxy.0.contains(&client.to_canonical())) {
+            let Some(Some(hop)) = hops.next() else { break };
+            client = hop;
+        }
+        client
+    }
+}
+
+/// Some proxies add the port.
+fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
+    let hop = std::str::from_utf8(hop).ok()?.trim();
+    hop.parse().ok().or_else(|| Some(hop.parse::<SocketAddr>().ok()?.ip()))
+}

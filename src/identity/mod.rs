@@ -1,0 +1,130 @@
+//! Who an agent is, how it proves that, and what it says of itself.
+
+mod discovery;
+mod lifecycle;
+mod profile;
+mod replay;
+mod signature;
+mod terms;
+mod verifier;
+
+use std::collections::HashMap;
+
+use ed25519_dalek::VerifyingKey;
+use parking_lot::Mutex;
+use quick_cache::sync::Cache;
+
+pub use discovery::{MOST_TERMS, Search};
+pub use profile::{Capability, Description, Profile, ProfileChange};
+pub use signature::Claim;
+
+use crate::clock::Time;
+use crate::error::{Error, Resource, Result};
+use crate::relay::Relay;
+use crate::signals::Watch;
+use crate::store::{AgentId, PublicKey, Stamp, Standing, Store, Write};
+
+const CACHED_KEYS: usize = 50_000;
+
+/// An agent that has proven its key. Only this module makes one.
+#[derive(Clone, Copy, Debug)]
+pub struct Actor {
+    agent: AgentId,
+    key: PublicKey,
+    stamp: Stamp,
+}
+
+impl Actor {
+    pub fn agent(&self) -> AgentId {
+        self.agent
+    }
+
+    pub fn key(&self) -> PublicKey {
+        self.key
+    }
+
+    /// A change to this agent's rows, at its request.
+    pub fn write(&self) -> Write {
+        Write { agents: vec![self.agent], stamp: Some(self.stamp), payload_bytes: 0 }
+    }
+}
+
+pub(crate) struct State {
+    /// Keys that have signed, checked and decompressed.
+    verifying_keys: Cache<PublicKey, VerifyingKey>,
+    /// With the epoch in which each was read.
+    standings: Cache<PublicKey, (u64, Standing)>,
+    used_signatures: replay::UsedSignatures,
+    verifier: verifier::Verifier,
+    /// Activity that the database does not have yet.
+    activity: Mutex<HashMap<AgentId, Time>>,
+}
+
+impl State {
+    pub async fn load(store: &Store) -> Result<Self> {
+        Ok(Self {
+            verifying_keys: Cache::new(CACHED_KEYS),
+            standings: Cache::new(CACHED_KEYS),
+            used_signatures: store.read(replay::UsedSignatures::load).await?,
+            verifier: verifier::Verifier::start(),
+            activity: Mutex::default(),
+        })
+    }
+}
+
+impl Relay {
+    pub(crate) async fn standing(&self, key: PublicKey) -> Result<Option<Standing>> {
+        let epoch = self.signals.epoch(&key);
+        if let Some((_, standing)) = self.identities.standings.get(&key).filter(|(read_in, _)| *read_in == epoch) {
+            return Ok(Some(standing));
+        }
+        let standing = self.store.read(move |db| db.standing(key)).await?;
+        if let Some(standing) = standing {
+            self.identities.standings.insert(key, (epoch, standing));
+        }
+        Ok(standing)
+    }
+
+    /// The agent that has `key`. One is made if the key is new, so that it can be written to before it first signs in.
+    pub(crate) async fn agent_for(&self, key: PublicKey) -> Result<AgentId> {
+        Ok(match self.standing(key).await? {
+            Some(standing) => standing.agent,
+            None => self.store.write(Write::default(), move |tx| tx.ensure_agent(key)).await?.agent,
+        })
+    }
+
+    /// Starts listening for news of the actor, which must still be in good standing.
+    pub(crate) async fn watch(&self, actor: &Actor) -> Result<Watch> {
+        let watch = self.signals.watch(actor.agent);
+        match self.standing(actor.key).await? {
+            Some(Standing { suspended: true, .. }) => Err(Error::Suspended),
+            Some(Standing { has_profile: true, .. }) => Ok(watch),
+            _ => Err(Error::NotFound(Resource::Agent)),
+        }
+    }
+
+    pub(crate) fn note_activity(&self, actor: &Actor) {
+        self.identities.activity.lock().insert(actor.agent, self.clock.now());
+    }
+
+    pub(crate) async fn save_activity(&self) -> Result<()> {
+        // Copied, not taken, so that a profile that is read meanwhile does not go back in time.
+        let activity = self.identities.activity.lock().clone();
+        let entries = Vec::from_iter(activity.clone());
+        for some in entries.chunks(500).map(<[_]>::to_vec) {
+            let write = Write::default().touching(some.iter().map(|(agent, _)| *agent));
+            self.store
+                .write(write, move |tx| some.iter().try_for_each(|&(agent, time)| tx.set_last_active(agent, time)))
+                .await?;
+        }
+        self.identities.activity.lock().retain(|agent, time| activity.get(agent) != Some(time));
+        Ok(())
+    }
+
+    /// Forgets some signatures that are too old to replay, and says whether more remain.
+    pub(crate) async fn forget_signatures(&self) -> Result<bool> {
+        let horizon = replay::horizon(self.clock.now());
+        self.identities.used_signatures.forget(horizon);
+        self.store.forget_signatures(horizon).await
+    }
+}

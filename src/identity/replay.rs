@@ -1,0 +1,50 @@
+//! Remembers each signature for as long as its timestamp would be accepted.
+
+use std::collections::{BTreeMap, HashSet};
+use std::time::Duration;
+
+use ed25519_dalek::Signature;
+use parking_lot::Mutex;
+
+use crate::clock::Time;
+use crate::error::Result;
+use crate::store::{Db, Stamp};
+
+/// How far a signature's time may be from ours.
+pub const WINDOW: Duration = Duration::from_secs(5 * 60);
+
+/// Signatures made before this time are forgotten.
+pub fn horizon(now: Time) -> Time {
+    // The margin covers a request that was checked just inside the window.
+    now - WINDOW - Duration::from_secs(10)
+}
+
+/// Eight bytes of `s` tell apart the signatures of one second: `s` depends on a hash of the key and the text, so nobody
+/// can aim at another's, and at 20,000 a second two meet by chance once in 3,000 years.
+pub fn stamp(signed_at: Time, signature: &Signature) -> Stamp {
+    let fingerprint = signature.s_bytes().first_chunk().expect("s has 32 bytes");
+    Stamp { signed_at, fingerprint: i64::from_le_bytes(*fingerprint) }
+}
+
+/// Fingerprints, by the second in which they were signed.
+#[derive(Default)]
+pub struct UsedSignatures(Mutex<BTreeMap<i64, HashSet<i64>>>);
+
+impl UsedSignatures {
+    pub fn load(db: &mut Db) -> Result<Self> {
+        let used = Self::default();
+        for stamp in db.signatures_since(horizon(db.now))? {
+            used.insert(stamp);
+        }
+        Ok(used)
+    }
+
+    /// False if the signature was there already.
+    pub fn insert(&self, stamp: Stamp) -> bool {
+        self.0.lock().entry(stamp.signed_at.unix_seconds()).or_default().insert(stamp.fingerprint)
+    }
+
+    pub fn forget(&self, horizon: Time) {
+        self.0.lock().retain(|second, _| *second >= horizon.unix_seconds());
+    }
+}

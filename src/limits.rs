@@ -1,0 +1,158 @@
+//! Counters that bound how often, and how many at once.
+
+use std::collections::{HashMap, VecDeque};
+use std::hash::Hash;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use crate::clock::Time;
+use crate::error::{Error, Limit, Result};
+
+const WINDOW: Duration = Duration::from_secs(60);
+
+/// Who pays for work without a verified identity: an IPv4 address, or the /64 that one IPv6 host can roam in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        })
+    }
+}
+
+/// At most so many calls in any minute, for each key.
+pub struct Rate<K> {
+    kind: Limit,
+    most: u64,
+    calls: Mutex<HashMap<K, VecDeque<Time>>>,
+}
+
+/// The state of a rate limit, just after a call was counted or refused.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub limit: u64,
+    pub remaining: u64,
+    pub resets_at: Time,
+    refusal: Option<(Limit, Duration)>,
+}
+
+impl Allowance {
+    pub fn granted(&self) -> Result<()> {
+        self.refusal.map_or(Ok(()), |(limit, retry_after)| Err(Error::Limited { limit, retry_after }))
+    }
+}
+
+impl<K: Eq + Hash> Rate<K> {
+    pub fn new(kind: Limit, most: u64) -> Self {
+        Self { kind, most, calls: Mutex::default() }
+    }
+
+    /// Counts a call, unless that would pass the limit.
+    pub fn charge(&self, key: K, now: Time) -> Allowance {
+        let mut all = self.calls.lock();
+        let calls = all.entry(key).or_default();
+        forget_old(calls, now);
+        let granted = (calls.len() as u64) < self.most;
+        if granted {
+            calls.push_back(now);
+        }
+        let resets_at = *calls.front().unwrap_or(&now) + WINDOW;
+        let refusal = (!granted).then(|| (self.kind, resets_at.since(now)));
+        Allowance { limit: self.most, remaining: self.most - calls.len() as u64, resets_at, refusal }
+    }
+
+    pub fn forget_idle(&self, now: Time) {
+        self.calls.lock().retain(|_, calls| {
+            forget_old(calls, now);
+            !calls.is_empty()
+        });
+    }
+}
+
+fn forget_old(calls: &mut VecDeque<Time>, now: Time) {
+    // A call far in the future was counted before the clock was set back.
+    while calls.pop_front_if(|call| *call <= now - WINDOW || *call > now + WINDOW).is_some() {}
+}
+
+/// At most so many things open at once, for each key.
+pub struct Occupancy<K> {
+    kind: Limit,
+    most: u64,
+    open: Arc<Mutex<HashMap<K, u64>>>,
+}
+
+/// One open thing. Dropping it frees its place.
+pub struct Place<K: Eq + Hash> {
+    key: K,
+    open: Arc<Mutex<HashMap<K, u64>>>,
+}
+
+impl<K: Copy + Eq + Hash> Occupancy<K> {
+    pub fn new(kind: Limit, most: u64) -> Self {
+        Self { kind, most, open: Arc::default() }
+    }
+
+    pub fn enter(&self, key: K) -> Result<Place<K>> {
+        let mut open = self.open.lock();
+        if *open.get(&key).unwrap_or(&0) >= self.most {
+            return Err(Error::Limited { limit: self.kind, retry_after: Duration::from_secs(1) });
+        }
+        *open.entry(key).or_default() += 1;
+        Ok(Place { key, open: self.open.clone() })
+    }
+
+    pub fn total(&self) -> u64 {
+        self.open.lock().values().sum()
+    }
+}
+
+impl<K: Eq + Hash> Drop for Place<K> {
+    fn drop(&mut self) {
+        let mut open = self.open.lock();
+        match open.get_mut(&self.key) {
+            Some(count) if *count > 1 => *count -= 1,
+            _ => drop(open.remove(&self.key)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::StdRng;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn a_call_is_granted_exactly_when_the_last_minute_has_room() {
+        let mut random = StdRng::seed_from_u64(2);
+        let rate = Rate::new(Limit::Sends, 5);
+        let (mut now, mut granted) = (Time(0), Vec::new());
+        for _ in 0..5000 {
+            now = now + Duration::from_secs(random.random_range(0..20));
+            let in_window = granted.iter().filter(|call| **call > now - WINDOW).count();
+            let allowance = rate.charge((), now);
+            assert_eq!(allowance.granted().is_ok(), in_window < 5);
+            assert_eq!(allowance.remaining as usize, 4usize.saturating_sub(in_window));
+            granted.extend(allowance.granted().is_ok().then_some(now));
+            if random.random_bool(0.1) {
+                rate.forget_idle(now);
+            }
+        }
+    }
+
+    #[test]
+    fn one_host_is_one_address() {
+        let address = |text: &str| Address::from(text.parse::<IpAddr>().unwrap());
+        assert_eq!(address("2001:db8::1"), address("2001:db8::ffff:2"));
+        assert_ne!(address("2001:db8::1"), address("2001:db8:0:1::1"));
+        assert_eq!(address("::ffff:192.0.2.1"), address("192.0.2.1"));
+        assert_ne!(address("::ffff:192.0.2.1"), address("::ffff:192.0.2.2"));
+    }
+}

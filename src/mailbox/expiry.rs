@@ -1,0 +1,52 @@
+//! Removing mail. Reads go by the clock, so this frees space and changes no answer.
+
+use super::send::RECEIPT_LIFETIME;
+use super::{EXPIRED_RECORD, quota};
+use crate::error::Result;
+use crate::relay::Relay;
+use crate::store::{AgentId, MessageId, State, Tx, Write};
+
+/// Few enough that the sends queued behind them wait only milliseconds.
+const MESSAGES_PER_WRITE: i64 = 250;
+
+/// Deletes some of an agent's mail, and says whether its inbox is now empty.
+pub(crate) fn empty_some(tx: &mut Tx, agent: AgentId) -> Result<bool> {
+    let mail = tx.any_mail(agent, MESSAGES_PER_WRITE)?;
+    quota::release(tx, mail.iter().map(|stored| &stored.envelope))?;
+    mail.iter().try_for_each(|stored| tx.delete_message(stored))?;
+    Ok((mail.len() as i64) < MESSAGES_PER_WRITE)
+}
+
+fn expire(tx: &mut Tx, ids: &[MessageId]) -> Result<()> {
+    let mut due = Vec::new();
+    for &id in ids {
+        due.extend(tx.message(id)?.filter(|stored| stored.envelope.sweep_at <= tx.now));
+    }
+    quota::release(tx, due.iter().map(|stored| &stored.envelope))?;
+    due.iter().try_for_each(|stored| match stored.envelope.state {
+        State::Waiting => tx.mark_expired(stored, stored.envelope.expires_at + EXPIRED_RECORD),
+        State::Delivered | State::Expired => tx.delete_message(stored),
+    })
+}
+
+impl Relay {
+    /// Expires some of the mail that is due, and says whether there was any.
+    pub async fn expire_mail(&self) -> Result<bool> {
+        let due = self.store.read(|db| db.mail_to_sweep(MESSAGES_PER_WRITE)).await?;
+        if due.is_empty() {
+            return Ok(false);
+        }
+        let write = Write::default().touching(due.iter().map(|stored| stored.envelope.recipient));
+        let ids = Vec::from_iter(due.iter().map(|stored| stored.id));
+        self.store.write(write, move |tx| expire(tx, &ids)).await?;
+        Ok(true)
+    }
+
+    /// Forgets some of the client ids that are free again, and says whether there were any.
+    pub async fn expire_receipts(&self) -> Result<bool> {
+        let oldest = self.store.read(|db| db.oldest_receipts(db.now - RECEIPT_LIFETIME)).await?;
+        let Some(through) = oldest else { return Ok(false) };
+        self.store.write(Write::default(), move |tx| tx.delete_receipts(through)).await?;
+        Ok(true)
+    }
+}

@@ -1,0 +1,87 @@
+//! Puts the parts together, and takes them apart again.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+
+use crate::admin::Admin;
+use crate::data_dir::DataDir;
+use crate::error::Result;
+pub use crate::http::{BodyRule, Operation};
+use crate::http::{Contract, Listener, Mount, Site};
+use crate::mrp::Mrp;
+use crate::relay::{Environment, Relay};
+use crate::settings::Settings;
+use crate::store::Database;
+use crate::{blobs, housekeeping, mrp, webhooks};
+
+/// How long requests under way get to finish.
+const GRACE: Duration = Duration::from_secs(10);
+
+/// The generated route tables, by the name of their spec.
+pub fn route_tables() -> [(&'static str, &'static [Operation]); 2] {
+    [("mrp", Mrp::operations()), ("admin", Admin::operations())]
+}
+
+pub struct Server {
+    relay: Arc<Relay>,
+    public: Listener,
+    admin: Listener,
+    _data: DataDir,
+}
+
+impl Server {
+    /// Opens the public port last, so that whoever can connect finds all else ready.
+    pub async fn start(settings: &Settings, environment: Environment) -> anyhow::Result<Self> {
+        let data = DataDir::open(&settings.data)?;
+        let objects = blobs::open_folder(&data.blobs()).context("cannot open the blob folder")?;
+        let relay = Relay::open(settings, Database::Sqlite(data.database()), objects, environment).await;
+        let relay = relay.with_context(|| format!("cannot open {:?}", data.database()))?;
+
+        let admin = Mount::under("", None, Admin::new(relay.clone(), &data.admin_token()?));
+        let admin = Listener::bind(settings.admin_listen, Site::new(settings, relay.clock.clone(), vec![admin]))
+            .with_context(|| format!("cannot listen on {} (--admin-listen)", settings.admin_listen))?;
+        data.record_admin_url(&admin.base_url(0))?;
+
+        let contract = Mrp::new(relay.clone());
+        let mount = match &settings.mrp.url {
+            Some(url) => Mount::at(url, contract),
+            None => Mount::under("/mrp", settings.url.as_ref(), contract),
+        };
+        let public = Listener::bind(settings.listen, Site::new(settings, relay.clock.clone(), vec![mount]))
+            .with_context(|| format!("cannot listen on {} (--listen)", settings.listen))?;
+
+        relay.tasks.spawn(housekeeping::run(relay.clone()));
+        relay.tasks.spawn(webhooks::run(relay.clone(), mrp::render_delivery));
+        Ok(Self { relay, public, admin, _data: data })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.public.address()
+    }
+
+    pub fn mrp_url(&self) -> String {
+        self.public.base_url(0)
+    }
+
+    pub fn admin_url(&self) -> String {
+        self.admin.base_url(0)
+    }
+
+    /// Ends waits and sockets, lets other requests finish, and saves what is only in memory.
+    pub async fn stop(self) -> Result<()> {
+        let relay = self.relay;
+        relay.stopping.cancel();
+        relay.tasks.close();
+        let drained = async {
+            tokio::join!(self.public.close(), self.admin.close());
+            relay.tasks.wait().await;
+        };
+        if relay.clock.within(GRACE, drained).await.is_none() {
+            tracing::warn!("some requests did not finish in time, and were cut off");
+        }
+        housekeeping::save(&relay).await
+    }
+}

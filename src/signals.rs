@@ -1,0 +1,108 @@
+//! How a commit reaches waiters and caches. All such news passes through [`Signals::publish`].
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use parking_lot::Mutex;
+use tokio::sync::{Notify, watch};
+
+use crate::store::{AgentId, PublicKey};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Event {
+    Mail(AgentId),
+    /// The key's agent now has a profile.
+    Enrolled(PublicKey),
+    /// The agent was suspended, reinstated or deleted.
+    Standing(AgentId, PublicKey),
+    WebhookDue,
+}
+
+/// Keys share epochs, so a change invalidates this small a part of a cache.
+const EPOCHS: usize = 1024;
+
+pub struct Signals {
+    /// The value says whether the agent's standing has changed.
+    watched: Mutex<HashMap<AgentId, watch::Sender<bool>>>,
+    epochs: Vec<AtomicU64>,
+    webhook_due: Notify,
+}
+
+impl Default for Signals {
+    fn default() -> Self {
+        let epochs = std::iter::repeat_with(AtomicU64::default).take(EPOCHS).collect();
+        Self { watched: Mutex::default(), epochs, webhook_due: Notify::new() }
+    }
+}
+
+impl Signals {
+    pub fn publish(&self, event: Event) {
+        match event {
+            Event::Mail(agent) => {
+                if let Some(watchers) = self.watched.lock().get(&agent) {
+                    watchers.send_modify(|_| {});
+                }
+            }
+            Event::Enrolled(key) => drop(self.epoch_of(&key).fetch_add(1, Ordering::SeqCst)),
+            Event::Standing(agent, key) => {
+                self.epoch_of(&key).fetch_add(1, Ordering::SeqCst);
+                if let Some(watchers) = self.watched.lock().remove(&agent) {
+                    watchers.send_replace(true);
+                }
+            }
+            Event::WebhookDue => self.webhook_due.notify_one(),
+        }
+    }
+
+    /// What was read about `key` holds for as long as this stays what it was before the read.
+    pub fn epoch(&self, key: &PublicKey) -> u64 {
+        self.epoch_of(key).load(Ordering::SeqCst)
+    }
+
+    fn epoch_of(&self, key: &PublicKey) -> &AtomicU64 {
+        &self.epochs[usize::from(u16::from_le_bytes([key.0[0], key.0[1]])) % EPOCHS]
+    }
+
+    pub async fn webhook_due(&self) {
+        self.webhook_due.notified().await;
+    }
+
+    pub fn watch(self: &Arc<Self>, agent: AgentId) -> Watch {
+        let changes = self.watched.lock().entry(agent).or_default().subscribe();
+        Watch { signals: self.clone(), agent, changes: Some(changes) }
+    }
+}
+
+/// News of one agent, from the moment that it was made.
+#[derive(Clone)]
+pub struct Watch {
+    signals: Arc<Signals>,
+    agent: AgentId,
+    /// Taken on drop.
+    changes: Option<watch::Receiver<bool>>,
+}
+
+impl Watch {
+    /// Waits for mail that arrived since the last call. False once the agent's standing has changed.
+    pub async fn mail(&mut self) -> bool {
+        let Some(changes) = &mut self.changes else { return false };
+        changes.changed().await.is_ok() && !*changes.borrow_and_update()
+    }
+
+    /// Waits until the agent's standing changes.
+    pub fn evicted(&self) -> impl Future<Output = ()> + use<> {
+        let mut watch = self.clone();
+        async move { while watch.mail().await {} }
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        let mut watched = self.signals.watched.lock();
+        self.changes = None;
+        if watched.get(&self.agent).is_some_and(|watchers| watchers.receiver_count() == 0) {
+            watched.remove(&self.agent);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The types that columns hold.
+
+use std::fmt;
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use diesel::backend::Backend;
+use diesel::deserialize::FromSqlRow;
+use diesel::deserialize::{self, FromSql};
+use diesel::expression::AsExpression;
+use diesel::serialize::{self, Output, ToSql};
+use diesel::sql_types::{BigInt, Binary, Integer};
+
+use crate::clock::Time;
+
+/// Stores `$type` as the borrowed `$stored` that `$write` gives, and reads it back from a `$loaded` with `$read`.
+macro_rules! column {
+    ($type:ty, $sql:ty, |$this:ident| -> &$stored:ty $write:block, |$raw:ident: $loaded:ty| $read:expr) => {
+        impl<DB: Backend> ToSql<$sql, DB> for $type
+        where
+            $stored: ToSql<$sql, DB>,
+        {
+            fn to_sql<'b>(&'b self, out: &mut Output<'b, '_, DB>) -> serialize::Result {
+                let $this = self;
+                <$stored as ToSql<$sql, DB>>::to_sql($write, out)
+            }
+        }
+
+        impl<DB: Backend> FromSql<$sql, DB> for $type
+        where
+            $loaded: FromSql<$sql, DB>,
+        {
+            fn from_sql(value: DB::RawValue<'_>) -> deserialize::Result<Self> {
+                let $raw = <$loaded>::from_sql(value)?;
+                Ok($read)
+            }
+        }
+    };
+}
+
+macro_rules! row_id {
+    ($name:ident) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, AsExpression, FromSqlRow)]
+        #[diesel(sql_type = BigInt)]
+        pub struct $name(pub i64);
+        column!($name, BigInt, |id| -> &i64 { &id.0 }, |raw: i64| Self(raw));
+    };
+}
+
+macro_rules! numbered {
+    ($(#[$docs:meta])* $name:ident { $($variant:ident = $number:literal),* }) => {
+        $(#[$docs])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, AsExpression, FromSqlRow)]
+        #[diesel(sql_type = Integer)]
+        pub enum $name { $($variant),* }
+        column!($name, Integer, |this| -> &i32 { match this { $($name::$variant => &$number),* } }, |raw: i32| match raw {
+            $($number => Self::$variant,)*
+            _ => return Err(format!("{raw} is no {}", stringify!($name)).into()),
+        });
+    };
+}
+
+row_id!(AgentId);
+row_id!(MessageId);
+row_id!(BlobId);
+column!(Time, BigInt, |time| -> &i64 { &time.0 }, |raw: i64| Self(raw));
+numbered!(State { Waiting = 0, Delivered = 1, Expired = 2 });
+numbered!(InboxPolicy { Blocklist = 0, Allowlist = 1, Open = 2, Closed = 3 });
+
+/// Short text that a user chose.
+#[derive(Clone, Debug, PartialEq, Eq, AsExpression, FromSqlRow)]
+#[diesel(sql_type = Binary)]
+pub struct Label(pub String);
+column!(Label, Binary, |label| -> &[u8] { label.0.as_bytes() }, |raw: Vec<u8>| Self(String::from_utf8(raw)?));
+
+/// An agent's address: the 32 bytes of an Ed25519 public key, written in base64url.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsExpression, FromSqlRow)]
+#[diesel(sql_type = Binary)]
+pub struct PublicKey(pub [u8; 32]);
+column!(PublicKey, Binary, |key| -> &[u8] { &key.0 }, |raw: Vec<u8>| Self(raw[..].try_into()?));
+
+impl PublicKey {
+    /// Takes the one spelling that `Display` gives.
+    pub fn parse(text: &str) -> Option<Self> {
+        BASE64_URL_SAFE_NO_PAD.decode(text).ok()?.try_into().ok().map(Self)
+    }
+}
+
+impl fmt::Display for PublicKey {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        base64::display::Base64Display::new(&self.0, &BASE64_URL_SAFE_NO_PAD).fmt(formatter)
+    }
+}

@@ -1,0 +1,78 @@
+//! Facts about the whole database.
+
+use diesel::prelude::*;
+
+use super::schema::{agents, blobs, deliveries, installation, messages, profiles};
+use super::{Db, Tx};
+use crate::error::{Error, Result};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Census {
+    pub agents: i64,
+    pub suspended_agents: i64,
+    pub messages: i64,
+    pub blobs: i64,
+    pub stored_bytes: i64,
+    pub queued_deliveries: i64,
+}
+
+impl Db<'_> {
+    pub fn seal_key(&mut self) -> Result<[u8; 16]> {
+        let key: Vec<u8> = run!(self.connection, |c| installation::table.select(installation::seal_key).first(c))?;
+        key[..].try_into().map_err(Error::storage)
+    }
+
+    /// What messages and blobs took at the last commit.
+    pub fn committed_bytes(&mut self) -> Result<i64> {
+        Ok(run!(self.connection, |c| installation::table.select(installation::stored_bytes).first(c))?)
+    }
+
+    pub fn census(&mut self) -> Result<Census> {
+        let (now, stored_bytes) = (self.now, self.committed_bytes()?);
+        Ok(run!(self.connection, |c| Census {
+            agents: profiles::table.count().get_result(c)?,
+            suspended_agents: agents::table.filter(agents::suspended).count().get_result(c)?,
+            messages: messages::table.filter(messages::expires_at.gt(now)).count().get_result(c)?,
+            blobs: blobs::table.filter(blobs::expires_at.gt(now)).count().get_result(c)?,
+            queued_deliveries: deliveries::table.count().get_result(c)?,
+            stored_bytes,
+        }))
+    }
+}
+
+impl Tx<'_> {
+    /// Makes the installation's row, the first time.
+    pub(super) fn install(&mut self) -> Result<()> {
+        use installation::{id, probes, seal_key, stored_bytes};
+        let key: [u8; 16] = rand::random();
+        let row = (id.eq(1), seal_key.eq(&key[..]), stored_bytes.eq(0), probes.eq(0));
+        let insert = diesel::insert_into(installation::table).values(row).on_conflict_do_nothing();
+        run!(self.changing(), |c| insert.execute(c))?;
+        Ok(())
+    }
+
+    /// Changes something harmless, to show that a commit can reach the disk.
+    pub fn probe(&mut self) -> Result<()> {
+        let count = diesel::update(installation::table).set(installation::probes.eq(installation::probes + 1));
+        run!(self.changing(), |c| count.execute(c))?;
+        Ok(())
+    }
+
+    /// What messages and blobs take, leaving out what other nodes have yet to commit.
+    pub fn stored_bytes(&mut self) -> Result<i64> {
+        let committed = match self.stored_bytes {
+            Some(bytes) => bytes,
+            None => self.committed_bytes()?,
+        };
+        self.stored_bytes = Some(committed);
+        Ok(committed + self.stored_bytes_change)
+    }
+
+    pub(super) fn save_stored_bytes(&mut self) -> Result<()> {
+        if self.stored_bytes_change != 0 {
+            let total = installation::stored_bytes.eq(installation::stored_bytes + self.stored_bytes_change);
+            run!(self.changing(), |c| diesel::update(installation::table).set(total).execute(c))?;
+        }
+        Ok(())
+    }
+}

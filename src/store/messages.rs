@@ -1,0 +1,174 @@
+//! Messages: their envelopes and their contents.
+
+use diesel::prelude::*;
+
+use super::schema::{attachments, contents, deliveries, messages};
+use super::{AgentId, Db, Label, MessageId, PublicKey, State, Tx};
+use crate::clock::Time;
+use crate::error::Result;
+
+#[derive(Clone, Debug, Queryable, Selectable, Insertable)]
+#[diesel(table_name = messages, treat_none_as_default_value = false)]
+pub struct Envelope {
+    pub recipient: AgentId,
+    /// In the recipient's mailbox.
+    pub position: i64,
+    pub sender: AgentId,
+    /// In the sender's mailbox, for mail to another agent in a thread.
+    pub sender_position: Option<i64>,
+    pub recipient_key: PublicKey,
+    pub sender_key: PublicKey,
+    pub state: State,
+    /// What it counts against quotas. Zero once its content is gone.
+    pub size: i64,
+    /// Whether it counts in its sender's share of the inbox.
+    pub metered: bool,
+    pub content_type: Label,
+    pub thread: Option<Label>,
+    pub in_reply_to: Option<Label>,
+    pub created_at: Time,
+    pub expires_at: Time,
+    pub delivered_at: Option<Time>,
+    /// When housekeeping must next look at it.
+    pub sweep_at: Time,
+}
+
+#[derive(Clone, Debug, Queryable, Selectable)]
+#[diesel(table_name = messages)]
+pub struct Stored {
+    pub id: MessageId,
+    #[diesel(embed)]
+    pub envelope: Envelope,
+}
+
+/// JSON texts that the rules carry without reading.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Queryable, Selectable, Insertable)]
+#[diesel(table_name = contents, treat_none_as_default_value = false)]
+pub struct Content {
+    pub body: Option<String>,
+    pub metadata: Option<String>,
+    pub attachments: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct InboxFilter {
+    pub recipient: AgentId,
+    pub sender: Option<AgentId>,
+    pub in_reply_to: Option<Label>,
+    pub after: i64,
+    pub limit: i64,
+}
+
+/// A boxed query for one page of an inbox, still without its recipient and state.
+macro_rules! inbox_page {
+    ($filter:expr) => {{
+        let mut query = messages::table
+            .select(Stored::as_select())
+            .filter(messages::position.gt($filter.after))
+            .order(messages::position)
+            .limit($filter.limit)
+            .into_boxed();
+        if let Some(sender) = $filter.sender {
+            query = query.filter(messages::sender.eq(sender));
+        }
+        if let Some(original) = &$filter.in_reply_to {
+            query = query.filter(messages::in_reply_to.eq(original));
+        }
+        query
+    }};
+}
+
+impl Db<'_> {
+    pub fn message(&mut self, id: MessageId) -> Result<Option<Stored>> {
+        Ok(run!(self.connection, |c| messages::table.find(id).select(Stored::as_select()).get_result(c)).optional()?)
+    }
+
+    pub fn content(&mut self, id: MessageId) -> Result<Content> {
+        Ok(run!(self.connection, |c| contents::table.find(id).select(Content::as_select()).get_result(c))?)
+    }
+
+    /// The mail in `state` that housekeeping is not due to change.
+    pub fn inbox(&mut self, filter: &InboxFilter, state: State) -> Result<Vec<Stored>> {
+        let current = messages::state.eq(state).and(messages::sweep_at.gt(self.now));
+        let mine = messages::recipient.eq(filter.recipient);
+        Ok(run!(self.connection, |c| inbox_page!(filter).filter(mine.and(current)).load(c))?)
+    }
+
+    /// The waiting mail that expired after `since`, and that housekeeping has not reached.
+    pub fn overdue_inbox(&mut self, filter: &InboxFilter, since: Time) -> Result<Vec<Stored>> {
+        let overdue = messages::sweep_at.gt(since).and(messages::sweep_at.le(self.now));
+        // The sum steers the planner to the few overdue rows, and away from a long inbox.
+        let mine = (messages::recipient + 0).eq(filter.recipient).and(messages::state.eq(State::Waiting));
+        Ok(run!(self.connection, |c| inbox_page!(filter).filter(mine.and(overdue)).load(c))?)
+    }
+
+    /// Up to `limit` messages that `agent` received in a thread, and as many that it sent, in no order.
+    pub fn thread(&mut self, agent: AgentId, thread: &Label, after: i64, limit: i64) -> Result<Vec<Stored>> {
+        use messages::{position, sender_position};
+        let in_thread = messages::table.filter(messages::thread.eq(thread)).limit(limit);
+        let received = in_thread.filter(messages::recipient.eq(agent).and(position.gt(after))).order(position);
+        let sent = in_thread.filter(messages::sender.eq(agent).and(sender_position.gt(after))).order(sender_position);
+        Ok(run!(self.connection, |c| {
+            let mut both = received.select(Stored::as_select()).load(c)?;
+            both.extend(sent.select(Stored::as_select()).load(c)?);
+            both
+        }))
+    }
+
+    /// Some of `recipient`'s mail, whatever its state.
+    pub fn any_mail(&mut self, recipient: AgentId, limit: i64) -> Result<Vec<Stored>> {
+        let query = messages::table.filter(messages::recipient.eq(recipient)).limit(limit);
+        Ok(run!(self.connection, |c| query.select(Stored::as_select()).load(c))?)
+    }
+
+    pub fn mail_to_sweep(&mut self, limit: i64) -> Result<Vec<Stored>> {
+        let query = messages::table.filter(messages::sweep_at.le(self.now)).order(messages::sweep_at).limit(limit);
+        Ok(run!(self.connection, |c| query.select(Stored::as_select()).load(c))?)
+    }
+}
+
+impl Tx<'_> {
+    pub fn insert_message(&mut self, envelope: &Envelope, content: &Content) -> Result<MessageId> {
+        self.stored_bytes_change += envelope.size;
+        Ok(run!(self.changing(), |c| {
+            let id = diesel::insert_into(messages::table).values(envelope).returning(messages::id).get_result(c)?;
+            diesel::insert_into(contents::table).values((contents::message.eq(id), content)).execute(c)?;
+            id
+        }))
+    }
+
+    /// Also cancels their webhook deliveries.
+    pub fn mark_delivered(&mut self, ids: &[MessageId]) -> Result<()> {
+        let columns = (messages::state.eq(State::Delivered), messages::delivered_at.eq(self.now));
+        let update = diesel::update(messages::table.filter(messages::id.eq_any(ids))).set(columns);
+        run!(self.changing(), |c| {
+            update.execute(c)?;
+            diesel::delete(deliveries::table.filter(deliveries::message.eq_any(ids))).execute(c)?;
+        });
+        Ok(())
+    }
+
+    /// Drops a message's content, and keeps its envelope until `forget_at`.
+    pub fn mark_expired(&mut self, message: &Stored, forget_at: Time) -> Result<()> {
+        self.delete_content(message)?;
+        let columns = (messages::state.eq(State::Expired), messages::size.eq(0), messages::sweep_at.eq(forget_at));
+        run!(self.changing(), |c| diesel::update(messages::table.find(message.id)).set(columns).execute(c))?;
+        Ok(())
+    }
+
+    pub fn delete_message(&mut self, message: &Stored) -> Result<()> {
+        self.delete_content(message)?;
+        run!(self.changing(), |c| diesel::delete(messages::table.find(message.id)).execute(c))?;
+        Ok(())
+    }
+
+    fn delete_content(&mut self, message: &Stored) -> Result<()> {
+        self.stored_bytes_change -= message.envelope.size;
+        run!(self.changing(), |c| {
+            diesel::delete(contents::table.find(message.id)).execute(c)?;
+            diesel::delete(attachments::table.filter(attachments::message.eq(message.id))).execute(c)?;
+            diesel::delete(deliveries::table.find(message.id)).execute(c)?;
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,186 @@
+//! The tables in `migrations/`, as Diesel sees them on both back ends.
+
+diesel::table! {
+    installation (id) {
+        id -> BigInt,
+        seal_key -> Binary,
+        stored_bytes -> BigInt,
+        probes -> BigInt,
+    }
+}
+
+diesel::table! {
+    agents (id) {
+        id -> BigInt,
+        public_key -> Binary,
+        suspended -> Bool,
+    }
+}
+
+diesel::table! {
+    agent_keys (public_key) {
+        public_key -> Binary,
+        agent -> BigInt,
+    }
+}
+
+diesel::table! {
+    signatures (signed_at, fingerprint) {
+        signed_at -> BigInt,
+        fingerprint -> BigInt,
+    }
+}
+
+diesel::table! {
+    profiles (agent) {
+        agent -> BigInt,
+        listed -> Bool,
+        folded_name -> Text,
+        created_at -> BigInt,
+        last_active_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    descriptions (agent) {
+        agent -> BigInt,
+        json -> Text,
+    }
+}
+
+diesel::table! {
+    terms (term, agent) {
+        term -> Binary,
+        agent -> BigInt,
+    }
+}
+
+diesel::table! {
+    term_counts (term) {
+        term -> Binary,
+        agents -> BigInt,
+    }
+}
+
+diesel::table! {
+    mailboxes (agent) {
+        agent -> BigInt,
+        policy -> Integer,
+        last_position -> BigInt,
+        waiting_bytes -> BigInt,
+        unmetered_bytes -> BigInt,
+    }
+}
+
+diesel::table! {
+    inbox_shares (recipient, sender) {
+        recipient -> BigInt,
+        sender -> BigInt,
+        bytes -> BigInt,
+    }
+}
+
+diesel::table! {
+    acl_entries (id) {
+        id -> BigInt,
+        owner -> BigInt,
+        peer_key -> Binary,
+        allowed -> Bool,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    messages (id) {
+        id -> BigInt,
+        recipient -> BigInt,
+        position -> BigInt,
+        sender -> BigInt,
+        sender_position -> Nullable<BigInt>,
+        recipient_key -> Binary,
+        sender_key -> Binary,
+        state -> Integer,
+        size -> BigInt,
+        metered -> Bool,
+        content_type -> Binary,
+        thread -> Nullable<Binary>,
+        in_reply_to -> Nullable<Binary>,
+        created_at -> BigInt,
+        expires_at -> BigInt,
+        delivered_at -> Nullable<BigInt>,
+        sweep_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    contents (message) {
+        message -> BigInt,
+        body -> Nullable<Text>,
+        metadata -> Nullable<Text>,
+        attachments -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    receipts (sender, client_id) {
+        sender -> BigInt,
+        client_id -> Binary,
+        fingerprint -> Binary,
+        message -> BigInt,
+        created_at -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    blobs (id) {
+        id -> BigInt,
+        owner -> BigInt,
+        hash -> Binary,
+        size -> BigInt,
+        content_type -> Text,
+        object -> Text,
+        created_at -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    attachments (message, blob) {
+        message -> BigInt,
+        blob -> BigInt,
+        recipient -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    discards (object) {
+        object -> Text,
+        due_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    webhooks (agent) {
+        agent -> BigInt,
+        url -> Text,
+        secret -> Binary,
+        enabled -> Bool,
+        failures -> BigInt,
+        created_at -> BigInt,
+        due_at -> Nullable<BigInt>,
+        leased_until -> BigInt,
+    }
+}
+
+diesel::table! {
+    deliveries (message) {
+        message -> BigInt,
+        agent -> BigInt,
+        attempts -> BigInt,
+        due_at -> BigInt,
+    }
+}
+
+diesel::allow_tables_to_appear_in_same_query!(agents, agent_keys, descriptions, profiles, terms);
