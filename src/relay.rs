@@ -96,6 +96,10 @@ impl Relay {
         }))
     }
 
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
     pub async fn take_census(&self) -> Result<Census> {
         self.store.read(|db| db.census()).await
     }

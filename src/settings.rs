@@ -1,6 +1,6 @@
 //! Every setting, with its default and its variable. Flags override variables, which override the file.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -20,10 +20,10 @@ pub struct Settings {
     #[config(env = "RELAYARD_DATA", default = "relayard-data")]
     pub data: PathBuf,
     /// Where the contracts are served.
-    #[config(env = "RELAYARD_LISTEN", default = "127.0.0.1:7700")]
+    #[config(env = "RELAYARD_LISTEN", default = "127.0.0.1:7700", deserialize_with = listening)]
     pub listen: SocketAddr,
     /// Where the admin API is served.
-    #[config(env = "RELAYARD_ADMIN_LISTEN", default = "127.0.0.1:7701")]
+    #[config(env = "RELAYARD_ADMIN_LISTEN", default = "127.0.0.1:7701", deserialize_with = listening)]
     pub admin_listen: SocketAddr,
     /// The origin that clients use, such as https://relay.example.com.
     #[config(env = "RELAYARD_URL")]
@@ -132,6 +132,15 @@ impl<'de> Deserialize<'de> for Network {
 
 fn parsed<'de, D: Deserializer<'de>, T: std::str::FromStr<Err: std::fmt::Display>>(input: D) -> Result<T, D::Error> {
     String::deserialize(input)?.parse().map_err(serde::de::Error::custom)
+}
+
+pub fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
+    // The least is IPv4, which is what a URL with `localhost` most surely reaches.
+    text.to_socket_addrs().ok().and_then(Iterator::min).ok_or("expected a host and a port, such as 127.0.0.1:7700")
+}
+
+fn listening<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Error> {
+    socket_address(&String::deserialize(input)?).map_err(serde::de::Error::custom)
 }
 
 impl Settings {

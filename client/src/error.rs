@@ -36,7 +36,8 @@ impl Error {
     /// Whether the fault lies with the network or the relay, so that the same call may work later.
     pub fn is_transient(&self) -> bool {
         match self {
-            Self::Transport(_) | Self::Socket(_) => true,
+            // A proxy's own error page is one kind of invalid reply.
+            Self::Transport(_) | Self::Socket(_) | Self::InvalidReply(_) => true,
             Self::UnexpectedStatus(status) => status.is_server_error(),
             other => other.code() == Some(ErrorCode::InternalError),
         }

@@ -27,6 +27,10 @@ pub use error::Error;
 pub use identity::Identity;
 pub use relayard_generated::wire::{RawJson, Timestamp};
 
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/client.md")]
+struct Manual;
+
 fn http_client() -> Result<reqwest::Client, Error> {
     // A redirect would carry credentials to a place that the caller did not choose.
     let builder = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());

@@ -86,6 +86,7 @@ pub fn module(name: &str, document: &Value) -> Result<TokenStream> {
 fn parts(operation: &Operation, normaliser: &Normaliser) -> Result<Parts> {
     let tag = operation.definition["tags"][0].as_str().context("it needs a tag")?;
     ensure!(items(&operation.document["tags"]).any(|known| known["name"] == tag), "its tag is not declared");
+    check_supported(operation)?;
     let streamed = operation.request_body().is_some() && operation.json_request_schema().is_none();
 
     let mut definitions = TokenStream::new();
@@ -139,6 +140,16 @@ fn parts(operation: &Operation, normaliser: &Normaliser) -> Result<Parts> {
             Ok(#respond)
         },
     })
+}
+
+/// Refuses what would otherwise be left out of the generated code without a word.
+fn check_supported(operation: &Operation) -> Result<()> {
+    let statuses = fields(&operation.definition["responses"]).count();
+    ensure!(statuses == operation.responses().count(), "list its statuses by number, without ranges or a default");
+    ensure!(operation.request_body().is_none_or(|body| body["required"] == true), "its request body must be required");
+    let mut bodies = operation.responses().map(|(_, response)| response).chain(operation.request_body());
+    ensure!(bodies.all(|body| fields(&body["content"]).count() <= 1), "each of its bodies must have one media type");
+    Ok(())
 }
 
 fn argument(name: &str, rust_type: TokenStream, extract: TokenStream) -> Argument {

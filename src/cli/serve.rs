@@ -1,8 +1,9 @@
 //! `relayard serve`.
 
 use std::io::Write;
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 use confique::Layer as _;
@@ -10,7 +11,7 @@ use url::Url;
 
 use crate::relay::Environment;
 use crate::server::Server;
-use crate::settings::{Layer, Settings};
+use crate::settings::{Layer, Settings, socket_address};
 
 const CONFIG_VARIABLE: &str = "RELAYARD_CONFIG";
 
@@ -40,12 +41,6 @@ pub struct Flags {
     strict: bool,
 }
 
-fn socket_address(text: &str) -> Result<SocketAddr, String> {
-    // The least is IPv4, which is what a URL with `localhost` most surely reaches.
-    let address = text.to_socket_addrs().ok().and_then(Iterator::min);
-    address.ok_or_else(|| "expected a host and a port, such as 127.0.0.1:7700".to_owned())
-}
-
 pub fn run(flags: Flags) -> Result<()> {
     let Flags { data, listen, admin_listen, url, config, limit_scale, strict } = flags;
     let flags =
@@ -53,7 +48,15 @@ pub fn run(flags: Flags) -> Result<()> {
     let settings = Settings::load(flags, config.as_deref())?;
     start_logging(settings.log_level);
     warn_of_unknown_variables();
-    tokio::runtime::Runtime::new()?.block_on(serve(&settings))
+    // The usual limit of 1,024 is far fewer sockets than the settings allow.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(serve(&settings));
+    // Long enough to close the database, and not to wait out a webhook's name lookup.
+    runtime.shutdown_timeout(Duration::from_secs(2));
+    outcome
 }
 
 async fn serve(settings: &Settings) -> Result<()> {

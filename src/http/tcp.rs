@@ -27,6 +27,9 @@ pub fn tune(address: SocketAddr) -> io::Result<()> {
             && socket.listen(BACKLOG).is_ok()
         {
             socket.set_tcp_nodelay(true)?;
+            // Drops a client that has stopped reading, with the reply that it holds up.
+            #[cfg(target_os = "linux")]
+            socket.set_tcp_user_timeout(Some(Duration::from_secs(120)))?;
             // Frees the connections of peers that vanished.
             return socket.set_tcp_keepalive(&TcpKeepalive::new().with_time(Duration::from_secs(60)));
         }

@@ -11,7 +11,7 @@ use crate::store::{AgentId, Candidates, Db};
 
 /// How many tags and words one search may have.
 pub const MOST_TERMS: usize = 32;
-/// With fewer agents than this under a term, sorting them beats walking all agents in order of activity.
+/// With no more agents than this under a term, sorting them beats walking all agents in order of activity.
 const RARE: i64 = 1000;
 const CATALOG_TAGS: i64 = 10_000;
 
@@ -75,16 +75,21 @@ impl Relay {
 
     /// Tags, and how many public agents have each.
     pub async fn list_tags(&self) -> Result<Vec<(String, i64)>> {
-        let counts = self.store.read(|db| db.common_terms(terms::TAG, CATALOG_TAGS)).await?;
+        let counts = self.store.read(|db| db.tag_counts(CATALOG_TAGS)).await?;
         Ok(counts.into_iter().map(|(term, count)| (String::from_utf8_lossy(&term[1..]).into_owned(), count)).collect())
     }
 }
 
 fn candidates(db: &mut Db, plan: &Plan) -> Result<Vec<(Time, AgentId)>> {
-    let counted = plan.required.iter().chain(&plan.name_terms).map(|term| Ok((db.term_count(term)?, &term[..])));
-    let rarest = counted.collect::<Result<Vec<_>>>()?.into_iter().min();
+    let mut rare_term = None;
+    for term in plan.required.iter().chain(&plan.name_terms) {
+        if !db.is_term_common(term, RARE)? {
+            rare_term = Some(&term[..]);
+            break;
+        }
+    }
     db.candidates(&Candidates {
-        rare_term: rarest.filter(|(count, _)| *count < RARE).map(|(_, term)| term),
+        rare_term,
         terms: &plan.required,
         name_part: plan.name_part.as_deref(),
         active_since: plan.active_since,

@@ -9,10 +9,12 @@ mod terms;
 mod verifier;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use ed25519_dalek::VerifyingKey;
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
+use tokio::sync::Semaphore;
 
 pub use discovery::{MOST_TERMS, Search};
 pub use profile::{Capability, Description, Profile, ProfileChange};
@@ -25,6 +27,7 @@ use crate::signals::Watch;
 use crate::store::{AgentId, PublicKey, Stamp, Standing, Store, Write};
 
 const CACHED_KEYS: usize = 50_000;
+const PROFILE_CHANGES_AT_ONCE: usize = 2;
 
 /// An agent that has proven its key. Only this module makes one.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +59,8 @@ pub(crate) struct State {
     standings: Cache<PublicKey, (u64, Standing)>,
     used_signatures: replay::UsedSignatures,
     verifier: verifier::Verifier,
+    /// A profile can have thousands of terms to index, so only a few changes at a time share a commit with the mail.
+    profile_changes: Arc<Semaphore>,
     /// Activity that the database does not have yet.
     activity: Mutex<HashMap<AgentId, Time>>,
 }
@@ -67,6 +72,7 @@ impl State {
             standings: Cache::new(CACHED_KEYS),
             used_signatures: store.read(replay::UsedSignatures::load).await?,
             verifier: verifier::Verifier::start(),
+            profile_changes: Arc::new(Semaphore::new(PROFILE_CHANGES_AT_ONCE)),
             activity: Mutex::default(),
         })
     }
@@ -122,7 +128,7 @@ impl Relay {
     }
 
     /// Forgets some signatures that are too old to replay, and says whether more remain.
-    pub(crate) async fn forget_signatures(&self) -> Result<bool> {
+    pub async fn forget_signatures(&self) -> Result<bool> {
         let horizon = replay::horizon(self.clock.now());
         self.identities.used_signatures.forget(horizon);
         self.store.forget_signatures(horizon).await

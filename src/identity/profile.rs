@@ -8,7 +8,7 @@ use super::{Actor, terms};
 use crate::clock::Time;
 use crate::error::{Error, Resource, Result};
 use crate::relay::Relay;
-use crate::store::{AgentId, Db, InboxPolicy, PublicKey, Tx};
+use crate::store::{AgentId, Db, InboxPolicy, Listing, PublicKey, Tx};
 
 /// Stored as JSON, so its field names are part of the database's format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -81,7 +81,7 @@ pub(super) fn load(db: &mut Db, agent: AgentId) -> Result<Option<Profile>> {
 /// Brings discovery's view of the agent in line with its profile.
 pub(super) fn relist(tx: &mut Tx, agent: AgentId, profile: &Profile) -> Result<()> {
     let listed = profile.description.public && !profile.suspended;
-    tx.set_listing(agent, &listed.then(|| terms::listing(&profile.description)).unwrap_or_default())
+    tx.set_listing(agent, &if listed { terms::listing(&profile.description) } else { Listing::default() })
 }
 
 impl Relay {
@@ -94,10 +94,10 @@ impl Relay {
 
     pub async fn update_profile(&self, actor: &Actor, change: ProfileChange) -> Result<Profile> {
         let agent = actor.agent;
-        let capabilities = change.capabilities.iter().flatten();
-        let bytes = capabilities.map(|one| one.description.len() + one.input_schema.as_ref().map_or(0, String::len));
-        let write = actor.write().carrying(bytes.sum());
+        let turn = self.identities.profile_changes.clone().acquire_owned().await.map_err(Error::storage)?;
         let update = move |tx: &mut Tx| {
+            // Held by the change, which outlives a caller that hangs up.
+            let _turn = &turn;
             let old = load(tx, agent)?.ok_or(Error::NotFound(Resource::Agent))?;
             let new = Profile {
                 policy: change.policy.unwrap_or(old.policy),
@@ -113,6 +113,6 @@ impl Relay {
             }
             Ok(new)
         };
-        self.store.write(write, update).await
+        self.store.write(actor.write(), update).await
     }
 }

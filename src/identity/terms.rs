@@ -7,9 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Description;
-use crate::store::Listing;
+use crate::store::{Listing, TAG_TERM};
 
-pub const TAG: u8 = b't';
 const WORD: u8 = b'w';
 const NAME_PART: u8 = b'n';
 const LONGEST_NAME_PART: usize = 3;
@@ -23,7 +22,7 @@ fn term(kind: u8, text: &str) -> Term {
 }
 
 pub fn tag(tag: &str) -> Term {
-    term(TAG, tag)
+    term(TAG_TERM, tag)
 }
 
 /// `text` without differences of case or of Unicode spelling.

@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 
+use super::connection::Connection;
 use super::schema::{attachments, contents, deliveries, messages};
 use super::{AgentId, Db, Label, MessageId, PublicKey, State, Tx};
 use crate::clock::Time;
@@ -130,11 +131,15 @@ impl Db<'_> {
 impl Tx<'_> {
     pub fn insert_message(&mut self, envelope: &Envelope, content: &Content) -> Result<MessageId> {
         self.stored_bytes_change += envelope.size;
-        Ok(run!(self.changing(), |c| {
-            let id = diesel::insert_into(messages::table).values(envelope).returning(messages::id).get_result(c)?;
-            diesel::insert_into(contents::table).values((contents::message.eq(id), content)).execute(c)?;
-            id
-        }))
+        let insert = diesel::insert_into(messages::table).values(envelope);
+        let id = match self.changing() {
+            // With `RETURNING`, SQLite would copy each page that the statement changes to a journal of its own.
+            Connection::Sqlite(c) => insert.execute(c).map(|_| MessageId(c.last_insert_rowid().map_or(0, i64::from))),
+            Connection::Postgres(c) => insert.returning(messages::id).get_result(c),
+        }?;
+        let insert = diesel::insert_into(contents::table).values((contents::message.eq(id), content));
+        run!(self.changing(), |c| insert.execute(c))?;
+        Ok(id)
     }
 
     /// Also cancels their webhook deliveries.

@@ -34,7 +34,7 @@ pub use connection::Database;
 pub use installation::Census;
 pub use mailboxes::{AclEntry, Mailbox};
 pub use messages::{Content, Envelope, InboxFilter, Stored};
-pub use profiles::{Candidates, Listing, ProfileRow};
+pub use profiles::{Candidates, Listing, ProfileRow, TAG_TERM};
 pub use receipts::Receipt;
 pub use signatures::Stamp;
 pub use webhooks::{Delivery, Webhook};

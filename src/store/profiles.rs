@@ -4,10 +4,13 @@ use std::collections::BTreeSet;
 
 use diesel::prelude::*;
 
-use super::schema::{agents, descriptions, profiles, term_counts, terms};
+use super::schema::{agents, descriptions, profiles, tag_counts, terms};
 use super::{AgentId, Db, PublicKey, Tx};
 use crate::clock::Time;
 use crate::error::Result;
+
+/// The first byte of the terms that are counted.
+pub const TAG_TERM: u8 = b't';
 
 #[derive(Debug, Queryable)]
 pub struct ProfileRow {
@@ -55,17 +58,15 @@ impl Db<'_> {
         Ok(run!(self.connection, |c| query.get_result(c)).optional()?)
     }
 
-    pub fn term_count(&mut self, term: &[u8]) -> Result<i64> {
-        let query = term_counts::table.find(term).select(term_counts::agents);
-        Ok(run!(self.connection, |c| query.get_result(c)).optional()?.unwrap_or(0))
+    /// Whether more than `count` agents have the term. It reads no more rows than that.
+    pub fn is_term_common(&mut self, term: &[u8], count: i64) -> Result<bool> {
+        let beyond = terms::table.filter(terms::term.eq(term)).select(terms::agent).offset(count);
+        Ok(run!(self.connection, |c| beyond.first::<AgentId>(c)).optional()?.is_some())
     }
 
-    /// The terms that start with `prefix` and their counts, the commonest first.
-    pub fn common_terms(&mut self, prefix: u8, limit: i64) -> Result<Vec<(Vec<u8>, i64)>> {
-        let query = term_counts::table
-            .filter(term_counts::term.ge(vec![prefix]).and(term_counts::term.lt(vec![prefix + 1])))
-            .order((term_counts::agents.desc(), term_counts::term))
-            .limit(limit);
+    /// The tags' terms and their counts, the commonest first.
+    pub fn tag_counts(&mut self, limit: i64) -> Result<Vec<(Vec<u8>, i64)>> {
+        let query = tag_counts::table.order((tag_counts::agents.desc(), tag_counts::term)).limit(limit);
         Ok(run!(self.connection, |c| query.load(c))?)
     }
 
@@ -149,15 +150,18 @@ impl Tx<'_> {
                         .execute(c)?;
                     1
                 };
-                let count: i64 = diesel::insert_into(term_counts::table)
-                    .values((term_counts::term.eq(term), term_counts::agents.eq(change)))
-                    .on_conflict(term_counts::term)
+                if term.first() != Some(&TAG_TERM) {
+                    continue;
+                }
+                let count: i64 = diesel::insert_into(tag_counts::table)
+                    .values((tag_counts::term.eq(term), tag_counts::agents.eq(change)))
+                    .on_conflict(tag_counts::term)
                     .do_update()
-                    .set(term_counts::agents.eq(term_counts::agents + change))
-                    .returning(term_counts::agents)
+                    .set(tag_counts::agents.eq(tag_counts::agents + change))
+                    .returning(tag_counts::agents)
                     .get_result(c)?;
                 if count == 0 {
-                    diesel::delete(term_counts::table.find(term)).execute(c)?;
+                    diesel::delete(tag_counts::table.find(term)).execute(c)?;
                 }
             }
         });

@@ -20,7 +20,7 @@ pub struct Receipt {
 impl Db<'_> {
     /// The receipt, and the fingerprint of the message that it is for.
     pub fn receipt(&mut self, sender: AgentId, client_id: &Label) -> Result<Option<(Receipt, Vec<u8>)>> {
-        let query = receipts::table.find((sender, client_id));
+        let query = receipts::table.find((client_id, sender));
         Ok(run!(self.connection, |c| query.select((Receipt::as_select(), receipts::fingerprint)).get_result(c))
             .optional()?)
     }
@@ -48,7 +48,7 @@ impl Tx<'_> {
     }
 
     pub fn delete_receipt(&mut self, sender: AgentId, client_id: &Label) -> Result<()> {
-        run!(self.changing(), |c| diesel::delete(receipts::table.find((sender, client_id))).execute(c))?;
+        run!(self.changing(), |c| diesel::delete(receipts::table.find((client_id, sender))).execute(c))?;
         Ok(())
     }
 

@@ -56,7 +56,7 @@ diesel::table! {
 }
 
 diesel::table! {
-    term_counts (term) {
+    tag_counts (term) {
         term -> Binary,
         agents -> BigInt,
     }
@@ -122,7 +122,7 @@ diesel::table! {
 }
 
 diesel::table! {
-    receipts (sender, client_id) {
+    receipts (client_id, sender) {
         sender -> BigInt,
         client_id -> Binary,
         fingerprint -> Binary,

@@ -1,7 +1,7 @@
 //! The one HTTP client that calls addresses which agents choose.
 
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use futures_util::future::BoxFuture;
 use http::HeaderMap;
 use ipnet::IpNet;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
-use tokio::sync::OnceCell;
+use tokio::sync::{OnceCell, Semaphore};
 use url::Url;
 
 use super::guard::Guard;
@@ -21,9 +21,16 @@ pub trait Resolver: Send + Sync {
 
 pub struct SystemResolver;
 
+/// A lookup blocks a thread, cannot be cancelled, and is as slow as its name's owner likes. The database needs threads too.
+static LOOKUPS: Semaphore = Semaphore::const_new(128);
+
 impl Resolver for SystemResolver {
     fn resolve(&self, name: String) -> BoxFuture<'static, io::Result<Vec<IpAddr>>> {
-        Box::pin(async move { Ok(tokio::net::lookup_host((name, 0)).await?.map(|address| address.ip()).collect()) })
+        Box::pin(async move {
+            let turn = LOOKUPS.acquire().await.map_err(io::Error::other)?;
+            let lookup = tokio::task::spawn_blocking(move || ((name, 0).to_socket_addrs(), turn).0);
+            Ok(lookup.await??.map(|address| address.ip()).collect())
+        })
     }
 }
 

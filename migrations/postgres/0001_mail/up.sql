@@ -45,7 +45,7 @@ CREATE TABLE terms (
 );
 CREATE INDEX terms_by_agent ON terms (agent, term);
 
-CREATE TABLE term_counts (
+CREATE TABLE tag_counts (
     term BYTEA PRIMARY KEY,
     agents BIGINT NOT NULL
 );
@@ -113,7 +113,7 @@ CREATE TABLE receipts (
     message BIGINT NOT NULL,
     created_at BIGINT NOT NULL,
     expires_at BIGINT NOT NULL,
-    PRIMARY KEY (sender, client_id)
+    PRIMARY KEY (client_id, sender)
 );
 CREATE INDEX receipts_by_age ON receipts (created_at);
 

@@ -47,7 +47,7 @@ CREATE TABLE terms (
 ) WITHOUT ROWID;
 CREATE INDEX terms_by_agent ON terms (agent, term);
 
-CREATE TABLE term_counts (
+CREATE TABLE tag_counts (
     term BLOB PRIMARY KEY,
     agents BIGINT NOT NULL
 ) WITHOUT ROWID;
@@ -109,6 +109,7 @@ CREATE TABLE contents (
     attachments TEXT
 );
 
+-- The client id comes first, so that ids in time order land on one page whoever sends them.
 CREATE TABLE receipts (
     sender BIGINT NOT NULL,
     client_id BLOB NOT NULL,
@@ -116,7 +117,7 @@ CREATE TABLE receipts (
     message BIGINT NOT NULL,
     created_at BIGINT NOT NULL,
     expires_at BIGINT NOT NULL,
-    PRIMARY KEY (sender, client_id)
+    PRIMARY KEY (client_id, sender)
 ) WITHOUT ROWID;
 CREATE INDEX receipts_by_age ON receipts (created_at);
 

@@ -18,7 +18,12 @@ pub struct Run {
 }
 
 /// `request` is given the number of its connection.
-pub async fn run(address: SocketAddr, connections: usize, length: Duration, request: &dyn Fn(usize) -> Result<Request>) -> Result<Run> {
+pub async fn run(
+    address: SocketAddr,
+    connections: usize,
+    length: Duration,
+    request: &dyn Fn(usize) -> Result<Request>,
+) -> Result<Run> {
     let began = Instant::now();
     let drive = async |number| {
         let stream = tokio::net::TcpStream::connect(address).await?;

@@ -20,24 +20,40 @@ pub async fn run(flags: &Flags) -> Result<()> {
     client.receive().await?;
     tokio::time::sleep(Duration::from_secs(2)).await;
     let mut results = table(&["memory", "MiB", "MiB a second"]);
-    results.add_row(["idle, after a first message".to_owned(), format!("{:.1}", process.resident_mib()?), String::new()]);
+    results.add_row([
+        "idle, after a first message".to_owned(),
+        format!("{:.1}", process.resident_mib()?),
+        String::new(),
+    ]);
 
     let mut bytes = vec![0; BLOB_MIB << 20];
     rand::fill(&mut bytes[..]);
-    let (blob, row) = added(process, "added by a 100 MiB upload", client.upload(Cursor::new(bytes), "application/octet-stream")).await?;
+    let (blob, row) =
+        added(process, "added by a 100 MiB upload", client.upload(Cursor::new(bytes), "application/octet-stream"))
+            .await?;
     results.add_row(row);
-    results.add_row(added(process, "added by a 100 MiB download", client.download(&blob.blob_id, tokio::io::sink())).await?.1);
+    results.add_row(
+        added(process, "added by a 100 MiB download", client.download(&blob.blob_id, tokio::io::sink())).await?.1,
+    );
 
     let (before, mut sockets) = (process.resident_mib()?, Vec::new());
     for _ in 0..SOCKETS {
         sockets.push(client.with_identity(Identity::generate()).subscribe().await?);
     }
-    results.add_row([format!("added by {SOCKETS} idle sockets"), format!("{:.1}", process.resident_mib()? - before), String::new()]);
+    results.add_row([
+        format!("added by {SOCKETS} idle sockets"),
+        format!("{:.1}", process.resident_mib()? - before),
+        String::new(),
+    ]);
     println!("{results}\n");
     Ok(())
 }
 
-async fn added<T>(process: Process, name: &str, transfer: impl Future<Output = Result<T, relayard_client::Error>>) -> Result<(T, [String; 3])> {
+async fn added<T>(
+    process: Process,
+    name: &str,
+    transfer: impl Future<Output = Result<T, relayard_client::Error>>,
+) -> Result<(T, [String; 3])> {
     process.reset_peak()?;
     let (before, began) = (process.resident_mib()?, Instant::now());
     let value = transfer.await?;

@@ -6,7 +6,9 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use relayard_client::Identity;
-use relayard_client::mrp::types::{AckMode, AclEntryCreate, AclEntryType, AgentUpdate, DeliveryStatus, SendMessageRequest};
+use relayard_client::mrp::types::{
+    AckMode, AclEntryCreate, AclEntryType, AgentUpdate, DeliveryStatus, SendMessageRequest,
+};
 use relayard_client::mrp::{Client, message};
 use serde_json::json;
 
@@ -19,7 +21,9 @@ fn profile(number: usize) -> Result<AgentUpdate> {
     let tags = ["common".to_owned(), format!("half{}", number % 2), format!("group{}", number / 50)];
     let description = format!("Translates documents of kind{} for team{number}, and answers questions", number % 97);
     let capabilities = json!([{"name": "translate_text", "description": description, "tags": tags}]);
-    Ok(serde_json::from_value(json!({"display_name": format!("Agent {number}"), "visibility": "public", "capabilities": capabilities}))?)
+    Ok(serde_json::from_value(
+        json!({"display_name": format!("Agent {number}"), "visibility": "public", "capabilities": capabilities}),
+    )?)
 }
 
 fn text(to: &Client, bytes: usize) -> SendMessageRequest {
@@ -32,7 +36,9 @@ async fn fill(first: &Client, agents: usize) -> Result<()> {
         let agent = first.with_identity(Identity::generate());
         agent.api().update_agent().public_key(agent.public_key()).body(profile(number)?).send().await?;
         for _ in 0..MESSAGES_PER_AGENT {
-            agent.send(SendMessageRequest { thread_id: Some(format!("thread{}", number % 10)), ..text(first, 256) }).await?;
+            agent
+                .send(SendMessageRequest { thread_id: Some(format!("thread{}", number % 10)), ..text(first, 256) })
+                .await?;
         }
         anyhow::Ok(())
     });
@@ -55,7 +61,11 @@ pub async fn run(flags: &Flags) -> Result<()> {
                 $call.await.context($name)?;
                 times.push(began.elapsed().as_secs_f64() * 1000.0);
             }
-            results.add_row([$name.to_owned(), format!("{:.2}", quantile(&times, 0.5)), format!("{:.2}", quantile(&times, 1.0))]);
+            results.add_row([
+                $name.to_owned(),
+                format!("{:.2}", quantile(&times, 0.5)),
+                format!("{:.2}", quantile(&times, 1.0)),
+            ]);
         }};
     }
     let (api, key) = (alice.api(), alice.public_key());
@@ -77,13 +87,22 @@ pub async fn run(flags: &Flags) -> Result<()> {
     time!("read 50 of a thread", busy.api().get_thread().thread_id("thread3").send());
     time!("read a message", api.get_message().message_id(&sent).send());
     time!("acknowledge", busy.ack([&sent]));
-    time!("change a profile", api.update_agent().public_key(key).body(profile(rand::random_range(..flags.agents))?).send());
+    time!(
+        "change a profile",
+        api.update_agent().public_key(key).body(profile(rand::random_range(..flags.agents))?).send()
+    );
     time!("read a profile", api.get_agent().public_key(key).send());
     let block = AclEntryCreate { entry_type: AclEntryType::Block };
-    time!("block a peer", api.set_acl_entry().public_key(key).peer_key(Identity::generate().public_key()).body(block.clone()).send());
+    time!(
+        "block a peer",
+        api.set_acl_entry().public_key(key).peer_key(Identity::generate().public_key()).body(block.clone()).send()
+    );
     time!("discover by a tag that all have", api.discover_agents().tag(vec!["common".into()]).send());
     time!("discover by a rare tag", api.discover_agents().tag(vec!["group3".into()]).send());
-    time!("discover by two tags that none share", api.discover_agents().tag(vec!["half0".into(), "half1".into()]).send());
+    time!(
+        "discover by two tags that none share",
+        api.discover_agents().tag(vec!["half0".into(), "half1".into()]).send()
+    );
     time!("discover by words", api.discover_agents().q("translates kind13").send());
     time!("discover by part of a name", api.discover_agents().name("ent 42").send());
     time!("list tags", api.list_capabilities().send());

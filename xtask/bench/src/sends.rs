@@ -31,7 +31,12 @@ struct Contender<'a> {
 }
 
 impl<'a> Contender<'a> {
-    fn new(name: &'static str, address: SocketAddr, process: Process, request: impl Fn(usize) -> Result<Request> + 'a) -> Self {
+    fn new(
+        name: &'static str,
+        address: SocketAddr,
+        process: Process,
+        request: impl Fn(usize) -> Result<Request> + 'a,
+    ) -> Self {
         Self { name, address, process, request: Box::new(request), figures: Default::default(), acknowledged: 0 }
     }
 
@@ -64,7 +69,8 @@ fn signed_send(sender: &Identity, recipients: &[Identity], with_client_id: bool)
         send["client_id"] = json!(uuid::Uuid::now_v7().simple().to_string());
     }
     let send = send.to_string();
-    let signature = signing::headers(sender, "POST", "/v1/messages", &sender.fresh_timestamp(), &signing::digest(send.as_bytes()));
+    let signature =
+        signing::headers(sender, "POST", "/v1/messages", &sender.fresh_timestamp(), &signing::digest(send.as_bytes()));
     let mut request = post("/mrp/v1/messages", send)?;
     request.headers_mut().extend(signature);
     Ok(request)
@@ -98,11 +104,19 @@ pub async fn run(flags: &Flags) -> Result<()> {
     }
 
     let peer_rate = contenders.get(ours).map(|peer| peer.medians()[0]);
-    let mut results = table(&["256-byte sends", "a second", "ratio", "p50 ms", "p99 ms", "CPU µs each", "p50 ms, 1 connection"]);
+    let mut results =
+        table(&["256-byte sends", "a second", "ratio", "p50 ms", "p99 ms", "CPU µs each", "p50 ms, 1 connection"]);
     for contender in &mut contenders {
         let ([rate, p50, p99, cpu], alone) = (contender.medians(), contender.measure(1, WARM_UP).await?[1]);
         let ratio = peer_rate.map_or("-".into(), |peer_rate| format!("{:.2}", rate / peer_rate));
-        let figures = [format!("{rate:.0}"), ratio, format!("{p50:.1}"), format!("{p99:.1}"), format!("{cpu:.0}"), format!("{alone:.2}")];
+        let figures = [
+            format!("{rate:.0}"),
+            ratio,
+            format!("{p50:.1}"),
+            format!("{p99:.1}"),
+            format!("{cpu:.0}"),
+            format!("{alone:.2}"),
+        ];
         results.add_row([contender.name.to_owned()].into_iter().chain(figures));
     }
     println!("{results}\n");

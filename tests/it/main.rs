@@ -1,0 +1,19 @@
+//! Tests of the real server on a real database. One binary, because each would link the whole server.
+
+mod access;
+mod agents;
+mod binary;
+mod blobs;
+mod client;
+mod conformance;
+mod discovery;
+mod documents;
+mod mail;
+mod mail_model;
+mod pipeline;
+mod quotas;
+mod signing;
+mod socket;
+mod store;
+mod support;
+mod webhooks;

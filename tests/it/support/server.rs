@@ -1,0 +1,153 @@
+use std::collections::HashMap;
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use parking_lot::Mutex;
+use relayard::relay::Environment;
+use relayard::server::Server;
+use relayard::settings::Settings;
+use relayard::webhooks::Resolver;
+use relayard_client::{Identity, admin, mrp};
+use relayard_conformance::local::LocalServer;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use super::{Agent, ManualClock, soon};
+
+/// Knows only the names that a test gives it, so no test can reach another host.
+#[derive(Default)]
+pub struct FakeResolver(pub Mutex<HashMap<String, IpAddr>>);
+
+impl Resolver for FakeResolver {
+    fn resolve(&self, name: String) -> BoxFuture<'static, io::Result<Vec<IpAddr>>> {
+        let found = self.0.lock().get(&name).map(|address| vec![*address]).ok_or(io::ErrorKind::NotFound.into());
+        Box::pin(std::future::ready(found))
+    }
+}
+
+/// The server in this process, on a temporary data directory and a clock that the test moves.
+pub struct TestServer {
+    pub clock: Arc<ManualClock>,
+    pub resolver: Arc<FakeResolver>,
+    pub http: reqwest::Client,
+    pub settings: Settings,
+    server: Option<Server>,
+    _folder: tempfile::TempDir,
+}
+
+impl TestServer {
+    pub async fn start() -> Self {
+        Self::with("").await
+    }
+
+    /// `settings` is TOML.
+    pub async fn with(settings: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let any_port = "127.0.0.1:0".parse().unwrap();
+        let settings = Settings::from_toml(settings).unwrap();
+        let mut this = Self {
+            settings: Settings {
+                data: folder.path().join("data"),
+                listen: any_port,
+                admin_listen: any_port,
+                ..settings
+            },
+            clock: Arc::new(ManualClock::new()),
+            resolver: Arc::default(),
+            // A connection that is kept would be dead after a restart.
+            http: reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).tls_certs_only([]).build().unwrap(),
+            server: None,
+            _folder: folder,
+        };
+        this.resume().await;
+        this
+    }
+
+    pub async fn stop(&mut self) {
+        soon(self.server.take().unwrap().stop()).await.unwrap();
+    }
+
+    /// Starts on the same data and port.
+    pub async fn resume(&mut self) {
+        let environment = Environment { clock: self.clock.clone(), resolver: self.resolver.clone() };
+        let server = Server::start(&self.settings, environment).await.unwrap();
+        self.settings.listen = server.address();
+        self.server = Some(server);
+    }
+
+    pub async fn restart(&mut self) {
+        self.stop().await;
+        self.resume().await;
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.settings.listen
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}/mrp", self.address())
+    }
+
+    pub fn admin_url(&self) -> String {
+        self.server.as_ref().unwrap().admin_url()
+    }
+
+    pub fn agents<const N: usize>(&self) -> [Agent; N] {
+        std::array::from_fn(|_| Agent::new(self.url(), self.http.clone(), self.clock.clone()))
+    }
+
+    /// It signs with the real time, so the test's clock must stay near that.
+    pub fn client(&self) -> mrp::Client {
+        mrp::Client::new(&self.url(), Identity::generate()).unwrap()
+    }
+
+    fn admin(&self) -> admin::Client {
+        admin::client(&self.admin_url(), &std::fs::read_to_string(self.settings.data.join("admin.token")).unwrap())
+            .unwrap()
+    }
+
+    pub async fn status(&self) -> admin::types::Status {
+        self.admin().get_status().send().await.unwrap().into_inner()
+    }
+
+    pub async fn suspend(&self, key: &str) {
+        self.admin().suspend_agent().public_key(key).send().await.unwrap();
+    }
+
+    pub async fn unsuspend(&self, key: &str) {
+        self.admin().unsuspend_agent().public_key(key).send().await.unwrap();
+    }
+
+    pub fn blob_files(&self) -> Vec<PathBuf> {
+        std::fs::read_dir(self.settings.data.join("blobs")).unwrap().map(|entry| entry.unwrap().path()).collect()
+    }
+
+    /// Sends these bytes as they are, and keeps the connection.
+    pub async fn open(&self, request: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(self.address()).await.unwrap();
+        stream.write_all(request.as_bytes()).await.unwrap();
+        stream
+    }
+
+    /// Reads one reply in the error envelope, or any other that ends in a brace.
+    pub async fn read_reply(stream: &mut TcpStream) -> String {
+        let mut reply = Vec::new();
+        while !reply.ends_with(b"}") {
+            assert!(
+                soon(stream.read_buf(&mut reply)).await.unwrap() > 0,
+                "it closed after {:?}",
+                String::from_utf8_lossy(&reply)
+            );
+        }
+        String::from_utf8(reply).unwrap()
+    }
+}
+
+/// The real binary, on the real clock.
+pub async fn start_binary(settings: &str) -> LocalServer {
+    let command = tokio::process::Command::new(env!("CARGO_BIN_EXE_relayard"));
+    LocalServer::start(command, tempfile::tempdir().unwrap(), settings).await.unwrap()
+}
