@@ -1,5 +1,5 @@
 // Written by `cargo xtask generate`. Do not edit.
 
 fn main() {
-    println!("cargo::metadata=fingerprint=705045a370042e90ba920b7b611722d3392c9ae1b21025654ee07b2566e28d26");
+    println!("cargo::metadata=fingerprint=9515facef4a358417a2ffa6a551c60a110cb65f989c0602f3da10965ae57cbc4");
 }

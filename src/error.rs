@@ -56,6 +56,7 @@ pub enum Limit {
     Polls,
     NewAgents,
     FailedSignatures,
+    LargeProfileChanges,
     Unverified,
     AgentSockets,
     Sockets,
@@ -65,6 +66,7 @@ pub enum Limit {
 pub enum Quota {
     Inbox,
     InboxShare,
+    SentMail,
     Blobs,
     AclEntries,
     Total,

@@ -43,7 +43,9 @@ async fn repeat<Chore: Future<Output = Result<bool>>>(relay: &Relay, name: &str,
 pub async fn save(relay: &Relay) -> Result<()> {
     let (meters, now) = (&relay.meters, relay.clock.now());
     [&meters.sends, &meters.polls].iter().for_each(|rate| rate.forget_idle(now));
-    [&meters.new_agents, &meters.failed_signatures].iter().for_each(|rate| rate.forget_idle(now));
+    [&meters.new_agents, &meters.failed_signatures, &meters.large_profile_changes]
+        .iter()
+        .for_each(|rate| rate.forget_idle(now));
     relay.save_activity().await?;
     relay.store.save_signatures().await
 }

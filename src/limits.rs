@@ -93,7 +93,7 @@ pub struct Place<K: Eq + Hash> {
     open: Arc<Mutex<HashMap<K, u64>>>,
 }
 
-impl<K: Copy + Eq + Hash> Occupancy<K> {
+impl<K: Clone + Eq + Hash> Occupancy<K> {
     pub fn new(kind: Limit, most: u64) -> Self {
         Self { kind, most, open: Arc::default() }
     }
@@ -103,8 +103,12 @@ impl<K: Copy + Eq + Hash> Occupancy<K> {
         if *open.get(&key).unwrap_or(&0) >= self.most {
             return Err(Error::Limited { limit: self.kind, retry_after: Duration::from_secs(1) });
         }
-        *open.entry(key).or_default() += 1;
+        *open.entry(key.clone()).or_default() += 1;
         Ok(Place { key, open: self.open.clone() })
+    }
+
+    pub fn holds(&self, key: &K) -> bool {
+        self.open.lock().contains_key(key)
     }
 
     pub fn total(&self) -> u64 {

@@ -54,6 +54,7 @@ pub(crate) struct Meters {
     pub polls: Rate<AgentId>,
     pub new_agents: Rate<Address>,
     pub failed_signatures: Rate<Address>,
+    pub large_profile_changes: Arc<Rate<Address>>,
     pub unverified: Occupancy<Address>,
     pub agent_sockets: Occupancy<AgentId>,
     pub sockets: Occupancy<()>,
@@ -78,6 +79,8 @@ impl Relay {
                 polls: Rate::new(Limit::Polls, limits.polls_per_minute),
                 new_agents: Rate::new(Limit::NewAgents, limits.new_agents_per_minute),
                 failed_signatures: Rate::new(Limit::FailedSignatures, limits.failed_signatures_per_minute),
+                large_profile_changes: Rate::new(Limit::LargeProfileChanges, limits.large_profile_changes_per_minute)
+                    .into(),
                 unverified: Occupancy::new(Limit::Unverified, limits.unverified_per_address),
                 agent_sockets: Occupancy::new(Limit::AgentSockets, limits.sockets_per_agent),
                 sockets: Occupancy::new(Limit::Sockets, limits.sockets),

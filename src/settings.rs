@@ -99,6 +99,8 @@ limits! {
     acl_entries_per_agent = 10000, "RELAYARD_LIMITS_ACL_ENTRIES_PER_AGENT";
     /// Undelivered mail, for each agent.
     inbox_bytes = 1073741824, "RELAYARD_LIMITS_INBOX_BYTES";
+    /// Unexpired mail, delivered or not, for each sender.
+    sent_bytes_per_agent = 2147483648, "RELAYARD_LIMITS_SENT_BYTES_PER_AGENT";
     /// All unexpired mail and blobs.
     total_bytes = 21474836480, "RELAYARD_LIMITS_TOTAL_BYTES";
     /// Signed-in sockets, in all.
@@ -107,7 +109,9 @@ limits! {
     new_agents_per_minute = 300, "RELAYARD_LIMITS_NEW_AGENTS_PER_MINUTE";
     /// For each client address. Further failures get a 429; valid requests still pass.
     failed_signatures_per_minute = 1000, "RELAYARD_LIMITS_FAILED_SIGNATURES_PER_MINUTE";
-    /// Uploads under way and sockets not signed in, for each client address.
+    /// For each client address: changes that re-index over 4 KiB of a public profile.
+    large_profile_changes_per_minute = 60, "RELAYARD_LIMITS_LARGE_PROFILE_CHANGES_PER_MINUTE";
+    /// Uploads and large bodies under way, and sockets not signed in, for each client address.
     unverified_per_address = 128, "RELAYARD_LIMITS_UNVERIFIED_PER_ADDRESS";
 }
 

@@ -68,6 +68,12 @@ impl Normaliser {
         if let Some(target) = schema.get("$ref") {
             return json!({"$ref": target});
         }
+        // `allOf` is often only a way to describe a reference, and typify would make a second type of that.
+        if let [only] = Vec::from_iter(items(&schema["allOf"]).filter(|part| !is_free_form(part)))[..]
+            && schema.get("properties").is_none()
+        {
+            return self.schema(only);
+        }
         if let Some(path) = self.wire_type(schema) {
             return self.native(path, schema);
         }
@@ -88,7 +94,10 @@ impl Normaliser {
         }
         for keyword in ["allOf", "oneOf", "anyOf"] {
             if schema[keyword].is_array() {
-                simple[keyword] = items(&schema[keyword]).map(|one| self.schema(one)).collect();
+                simple[keyword] = items(&schema[keyword])
+                    .filter(|one| keyword != "allOf" || !is_free_form(one))
+                    .map(|one| self.schema(one))
+                    .collect();
             }
         }
         simple
@@ -181,12 +190,13 @@ mod tests {
     }
 
     #[test]
-    fn every_spelling_of_null_reaches_progenitor_as_nullable() {
+    fn schemas_reach_progenitor_in_a_form_that_it_reads() {
         let target = json!({"$ref": "#/components/schemas/Cursor"});
         let cases = [
             (json!({"type": ["string", "null"], "maxLength": 3}), json!({"type": "string", "nullable": true})),
             (json!({"anyOf": [{"type": "string"}, {"type": "null"}]}), json!({"type": "string", "nullable": true})),
             (json!({"oneOf": [target, {"type": "null"}]}), json!({"allOf": [target], "nullable": true})),
+            (json!({"allOf": [target, {"description": "d"}]}), target.clone()),
             (json!({"type": "string", "const": "x"}), json!({"type": "string", "enum": ["x"]})),
         ];
         for (schema, lowered) in cases {

@@ -1365,7 +1365,7 @@ pub mod types {
             Default::default()
         }
     }
-    ///`PingFrame`
+    ///Either side may send one, and the other answers with a `pong` frame.
     #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
     pub struct PingFrame {
         #[serde(rename = "type")]
@@ -6315,7 +6315,7 @@ let response = client.get_open_api_spec()
     }
     /**Open a socket
 
-The upgrade is not signed: send an `auth` frame within 10 seconds. The relay then pushes each undelivered message once, and marks it delivered when you `ack` it. It pings every 30 seconds, and closes a socket that has been silent for 90.
+The upgrade is not signed: send an `auth` frame within 10 seconds. The relay then pushes each undelivered message once, and marks it delivered when you `ack` it. It sends a `ping` frame every 30 seconds, and closes a socket that has been silent for 90.
 
 Sends a `GET` request to `/v1/ws`
 
@@ -9731,6 +9731,7 @@ mod unions {
         Error(super::types::ErrorFrame),
         Message(super::types::MessageFrame),
         MessageNotice(super::types::MessageNoticeFrame),
+        Ping(super::types::PingFrame),
         Pong(super::types::PongFrame),
         SendResult(super::types::SendResultFrame),
     }
@@ -9751,6 +9752,7 @@ mod unions {
                 "error" => json.parse().map(Self::Error),
                 "message" => json.parse().map(Self::Message),
                 "message_notice" => json.parse().map(Self::MessageNotice),
+                "ping" => json.parse().map(Self::Ping),
                 "pong" => json.parse().map(Self::Pong),
                 "send_result" => json.parse().map(Self::SendResult),
                 other => {
@@ -9762,6 +9764,7 @@ mod unions {
                                 "error",
                                 "message",
                                 "message_notice",
+                                "ping",
                                 "pong",
                                 "send_result",
                             ],

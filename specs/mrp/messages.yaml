@@ -38,7 +38,7 @@ paths:
         "429": {$ref: "#/components/responses/RateLimited"}
         "507":
           x-relayard-extension: quotas
-          description: The recipient's inbox, your share of it, or the relay is full.
+          description: The recipient's inbox, your share of it, your quota of sent mail, or the relay is full.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ErrorResponse"}

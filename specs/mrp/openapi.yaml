@@ -33,6 +33,7 @@ components:
           When the timestamp has exactly three decimals, the reply takes at least a millisecond,
           so that the next request cannot repeat the signature.
         - A JSON body may start with a byte order mark.
+        - A webhook's secret may be padded.
 
   parameters:
     PublicKeyPath:

@@ -9,8 +9,8 @@ paths:
       summary: Open a socket
       description: >-
         The upgrade is not signed: send an `auth` frame within 10 seconds. The relay then pushes each undelivered
-        message once, and marks it delivered when you `ack` it. It pings every 30 seconds, and closes a socket that
-        has been silent for 90.
+        message once, and marks it delivered when you `ack` it. It sends a `ping` frame every 30 seconds, and closes a
+        socket that has been silent for 90.
       security: []
       x-relayard-departure: The published document asks for a signed upgrade, which its own client does not send.
       x-relayard-frames:
@@ -49,6 +49,7 @@ components:
         - {$ref: "#/components/schemas/MessageFrame"}
         - {$ref: "#/components/schemas/MessageNoticeFrame"}
         - {$ref: "#/components/schemas/SendResultFrame"}
+        - {$ref: "#/components/schemas/PingFrame"}
         - {$ref: "#/components/schemas/PongFrame"}
         - {$ref: "#/components/schemas/ErrorFrame"}
       discriminator:
@@ -58,6 +59,7 @@ components:
           message: "#/components/schemas/MessageFrame"
           message_notice: "#/components/schemas/MessageNoticeFrame"
           send_result: "#/components/schemas/SendResultFrame"
+          ping: "#/components/schemas/PingFrame"
           pong: "#/components/schemas/PongFrame"
           error: "#/components/schemas/ErrorFrame"
     FrameHead:
@@ -126,6 +128,7 @@ components:
         code: *code
     PingFrame:
       type: object
+      description: Either side may send one, and the other answers with a `pong` frame.
       required: [type]
       properties:
         type: {type: string, const: ping}

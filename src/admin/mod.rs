@@ -13,6 +13,7 @@ use relayard_generated::wire::RawJson;
 use sha2::{Digest, Sha256};
 
 use crate::http::{self, Contract, Exchange, Head, Invalid, Operation, Response};
+use crate::limits::{Address, Occupancy};
 use crate::relay::Relay;
 use crate::store::PublicKey;
 use api::types::{Status, Suspension};
@@ -48,6 +49,10 @@ impl Contract for Admin {
 
     async fn dispatch(&self, index: usize, exchange: &mut Exchange) -> Result<Response, Error> {
         api::dispatch(self, index, exchange).await
+    }
+
+    fn unverified(&self) -> &Occupancy<Address> {
+        &self.relay.meters.unverified
     }
 
     fn render(error: Error, request_id: &str) -> Response {

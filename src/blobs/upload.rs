@@ -78,15 +78,18 @@ impl Relay {
         }
     }
 
-    /// Prepares for the bytes of an upload that claims to be by `key`. A large one that cannot fit is refused now.
+    /// Prepares for the bytes of an upload that claims to be by `key`. They are not stored if they cannot fit.
     pub async fn begin_upload(&self, key: PublicKey, declared_size: Option<u64>) -> Result<Incoming> {
         let (quotas, size) = (self.blob_quotas(), declared_size.unwrap_or(0) as i64);
         let check = move |db: &mut Db| {
-            let others = db.standing(key)?.map(|owner| db.blob_sizes(owner.agent)).transpose()?.unwrap_or_default();
-            match quotas.passed_by(size, &others, db.committed_bytes()?) {
-                Some(quota) if size > PART_BYTES as i64 && !others.contains(&size) => Err(Error::Full(quota)),
-                passed => Ok(passed),
+            let stored = db.committed_bytes()?;
+            // A large upload is refused now only if it would be for any owner. Else the answer would tell a stranger
+            // what this owner holds.
+            if let Some(quota) = quotas.passed_by(size, &[], stored).filter(|_| size > PART_BYTES as i64) {
+                return Err(Error::Full(quota));
             }
+            let others = db.standing(key)?.map(|owner| db.blob_sizes(owner.agent)).transpose()?.unwrap_or_default();
+            Ok(quotas.passed_by(size, &others, stored))
         };
         let object = hex::encode(rand::random::<[u8; 16]>());
         let staged = match self.store.read(check).await? {

@@ -64,15 +64,6 @@ impl BodyStream {
         }
         Ok(None)
     }
-
-    /// Memory grows with what has arrived, not with what was declared.
-    pub(super) async fn whole(&mut self) -> Result<Vec<u8>, Refusal> {
-        let mut whole = Vec::new();
-        while let Some(chunk) = self.next().await? {
-            whole.extend_from_slice(&chunk);
-        }
-        Ok(whole)
-    }
 }
 
 impl Drop for BodyStream {

@@ -12,6 +12,8 @@ use super::reply::set_header;
 use super::{BodyRule, BodyStream, Contract, Fault, Operation, Proof, Refusal, Response, Upgrade, parameters, routes};
 use crate::limits::Allowance;
 
+/// A larger body takes one of its address's places, until its caller is verified.
+const SMALL_BODY_BYTES: usize = 64 << 10;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A request without its body.
@@ -95,13 +97,20 @@ pub(super) fn refuse<C: Contract>(refusal: Refusal, request_id: &str) -> Respons
 impl Exchange {
     /// Bounds the body, proves who is calling, and counts the call.
     pub async fn admit<C: Contract, P: Proof<C>>(&mut self, contract: &C) -> Result<P, C::Error> {
+        let mut unverified = None;
         if let Some(stream) = &mut self.stream {
             match self.operation.body {
                 BodyRule::None => {}
                 BodyRule::Stream { max_bytes } => stream.limit_to(max_bytes)?,
                 BodyRule::Json { max_bytes, .. } => {
                     stream.limit_to(max_bytes)?;
-                    self.json = stream.whole().await?;
+                    while let Some(chunk) = stream.next().await? {
+                        self.json.extend_from_slice(&chunk);
+                        if self.json.len() > SMALL_BODY_BYTES && unverified.is_none() {
+                            unverified =
+                                Some(contract.unverified().enter(self.head.address.into()).map_err(Refusal::Rules)?);
+                        }
+                    }
                 }
             }
         }

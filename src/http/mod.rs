@@ -27,7 +27,7 @@ pub use schema::Schema;
 pub use site::{Mount, Site};
 pub use socket::{Accepted, Socket, Upgrade};
 
-use crate::limits::Allowance;
+use crate::limits::{Address, Allowance, Occupancy};
 use crate::store::AgentId;
 
 pub type Response = http::Response<dropshot::Body>;
@@ -49,6 +49,9 @@ pub trait Contract: Send + Sync + Sized + 'static {
 
     /// Puts an error in the contract's envelope.
     fn render(error: Self::Error, request_id: &str) -> Response;
+
+    /// The places that a client address has for work whose caller is not verified yet.
+    fn unverified(&self) -> &Occupancy<Address>;
 
     /// Counts a call against the rate that its operation names.
     fn charge(&self, _rate: &str, _agent: Option<AgentId>, _address: IpAddr) -> Option<Allowance> {

@@ -35,6 +35,8 @@ impl Upgrade {
         let settings = WebSocketConfig::default()
             .read_buffer_size(BUFFER_BYTES)
             .write_buffer_size(BUFFER_BYTES)
+            // Else the answers to pings would pile up for a client that does not read them.
+            .max_write_buffer_size(max_frame_bytes)
             .max_frame_size(Some(max_frame_bytes))
             .max_message_size(Some(max_frame_bytes));
         let socket = async move {

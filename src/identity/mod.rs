@@ -18,10 +18,11 @@ use tokio::sync::Semaphore;
 
 pub use discovery::{MOST_TERMS, Search};
 pub use profile::{Capability, Description, Profile, ProfileChange};
-pub use signature::Claim;
+pub use signature::{Claim, TimelyClaim};
 
 use crate::clock::Time;
 use crate::error::{Error, Resource, Result};
+use crate::limits::Address;
 use crate::relay::Relay;
 use crate::signals::Watch;
 use crate::store::{AgentId, PublicKey, Stamp, Standing, Store, Write};
@@ -34,6 +35,7 @@ const PROFILE_CHANGES_AT_ONCE: usize = 2;
 pub struct Actor {
     agent: AgentId,
     key: PublicKey,
+    address: Address,
     stamp: Stamp,
 }
 

@@ -10,6 +10,9 @@ use crate::error::{Error, Resource, Result};
 use crate::relay::Relay;
 use crate::store::{AgentId, Db, InboxPolicy, Listing, PublicKey, Tx};
 
+/// Taking more text than this out of the index and into it can hold the writer for tens of milliseconds.
+const LARGE: usize = 4096;
+
 /// Stored as JSON, so its field names are part of the database's format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Description {
@@ -55,6 +58,11 @@ impl Description {
         serde_json::to_string(self).expect("strings and lists serialise")
     }
 
+    fn indexed_bytes(&self) -> usize {
+        let capabilities = self.capabilities.iter().filter(|_| self.public);
+        capabilities.flat_map(|one| one.tags.iter().chain([&one.name, &one.description])).map(String::len).sum()
+    }
+
     fn changed_by(self, change: ProfileChange) -> Self {
         Self {
             public: change.public.unwrap_or(self.public),
@@ -93,7 +101,7 @@ impl Relay {
     }
 
     pub async fn update_profile(&self, actor: &Actor, change: ProfileChange) -> Result<Profile> {
-        let agent = actor.agent;
+        let (agent, address, large_changes) = (actor.agent, actor.address, self.meters.large_profile_changes.clone());
         let turn = self.identities.profile_changes.clone().acquire_owned().await.map_err(Error::storage)?;
         let update = move |tx: &mut Tx| {
             // Held by the change, which outlives a caller that hangs up.
@@ -105,6 +113,11 @@ impl Relay {
                 description: old.description.clone().changed_by(change.clone()),
                 ..old
             };
+            if new.description != old.description
+                && old.description.indexed_bytes() + new.description.indexed_bytes() > LARGE
+            {
+                large_changes.charge(address, tx.now).granted()?;
+            }
             tx.set_policy(agent, new.policy)?;
             tx.set_last_active(agent, new.last_active_at)?;
             if new.description != old.description {

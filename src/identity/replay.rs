@@ -7,7 +7,8 @@ use ed25519_dalek::Signature;
 use parking_lot::Mutex;
 
 use crate::clock::Time;
-use crate::error::Result;
+use crate::error::{Limit, Result};
+use crate::limits::{Occupancy, Place};
 use crate::store::{Db, Stamp};
 
 /// How far a signature's time may be from ours.
@@ -15,8 +16,7 @@ pub const WINDOW: Duration = Duration::from_secs(5 * 60);
 
 /// Signatures made before this time are forgotten.
 pub fn horizon(now: Time) -> Time {
-    // The margin covers a request that was checked just inside the window.
-    now - WINDOW - Duration::from_secs(10)
+    now - WINDOW
 }
 
 /// Eight bytes of `s` tell apart the signatures of one second: `s` depends on a hash of the key and the text, so nobody
@@ -26,25 +26,33 @@ pub fn stamp(signed_at: Time, signature: &Signature) -> Stamp {
     Stamp { signed_at, fingerprint: i64::from_le_bytes(*fingerprint) }
 }
 
-/// Fingerprints, by the second in which they were signed.
-#[derive(Default)]
-pub struct UsedSignatures(Mutex<BTreeMap<i64, HashSet<i64>>>);
+pub struct UsedSignatures {
+    /// Fingerprints, by the second in which they were signed.
+    by_second: Mutex<BTreeMap<i64, HashSet<i64>>>,
+    /// The seconds of requests that arrived in time and are not checked yet, as a long upload is not.
+    pinned: Occupancy<i64>,
+}
 
 impl UsedSignatures {
     pub fn load(db: &mut Db) -> Result<Self> {
-        let used = Self::default();
+        let used = Self { by_second: Mutex::default(), pinned: Occupancy::new(Limit::Unverified, u64::MAX) };
         for stamp in db.signatures_since(horizon(db.now))? {
             used.insert(stamp);
         }
         Ok(used)
     }
 
+    /// Keeps the signatures of this second for as long as the result lives.
+    pub fn pin(&self, signed_at: Time) -> Result<Place<i64>> {
+        self.pinned.enter(signed_at.unix_seconds())
+    }
+
     /// False if the signature was there already.
     pub fn insert(&self, stamp: Stamp) -> bool {
-        self.0.lock().entry(stamp.signed_at.unix_seconds()).or_default().insert(stamp.fingerprint)
+        self.by_second.lock().entry(stamp.signed_at.unix_seconds()).or_default().insert(stamp.fingerprint)
     }
 
     pub fn forget(&self, horizon: Time) {
-        self.0.lock().retain(|second, _| *second >= horizon.unix_seconds());
+        self.by_second.lock().retain(|second, _| *second >= horizon.unix_seconds() || self.pinned.holds(second));
     }
 }

@@ -5,7 +5,7 @@ use ed25519_dalek::Signature;
 use super::{Actor, Description, replay, verifier};
 use crate::clock::Time;
 use crate::error::{Error, Result};
-use crate::limits::Address;
+use crate::limits::{Address, Place};
 use crate::relay::Relay;
 use crate::signals::Event;
 use crate::store::{PublicKey, Stamp, Standing, Write};
@@ -20,11 +20,29 @@ pub struct Claim {
     pub address: std::net::IpAddr,
 }
 
+/// A claim that was within the window when it arrived. It can be checked for replay however late its body ends.
+pub struct TimelyClaim {
+    claim: Claim,
+    _pin: Place<i64>,
+}
+
+impl TimelyClaim {
+    pub fn key(&self) -> PublicKey {
+        self.claim.key
+    }
+}
+
 impl Relay {
+    pub fn check_time(&self, claim: Claim) -> Result<TimelyClaim> {
+        let (pin, now) = (self.identities.used_signatures.pin(claim.signed_at)?, self.clock.now());
+        let timely = (now - replay::WINDOW..=now + replay::WINDOW).contains(&claim.signed_at);
+        if timely { Ok(TimelyClaim { claim, _pin: pin }) } else { Err(Error::StaleSignature) }
+    }
+
     /// Admits the claim if its signature covers one of `texts`, the likeliest first, and has not been used.
     /// The agent and its profile are made on first sight.
-    pub async fn sign_in(&self, claim: &Claim, texts: impl IntoIterator<Item = String>) -> Result<Actor> {
-        self.check_freshness(claim)?;
+    pub async fn sign_in(&self, timely: TimelyClaim, texts: impl IntoIterator<Item = String>) -> Result<Actor> {
+        let claim = &timely.claim;
         self.verify(claim, texts).await.map_err(|error| self.count_failure(claim.address.into(), error))?;
         let stamp = replay::stamp(claim.signed_at, &claim.signature);
         if !self.identities.used_signatures.insert(stamp) {
@@ -39,15 +57,9 @@ impl Relay {
         if standing.suspended {
             return Err(Error::Suspended);
         }
-        let actor = Actor { agent: standing.agent, key: claim.key, stamp };
+        let actor = Actor { agent: standing.agent, key: claim.key, address: claim.address.into(), stamp };
         self.note_activity(&actor);
         Ok(actor)
-    }
-
-    pub(crate) fn check_freshness(&self, claim: &Claim) -> Result<()> {
-        let now = self.clock.now();
-        let fresh = (now - replay::WINDOW..=now + replay::WINDOW).contains(&claim.signed_at);
-        if fresh { Ok(()) } else { Err(Error::StaleSignature) }
     }
 
     async fn verify(&self, claim: &Claim, texts: impl IntoIterator<Item = String>) -> Result<()> {

@@ -1,20 +1,25 @@
 //! Removing mail. Reads go by the clock, so this frees space and changes no answer.
 
 use super::send::RECEIPT_LIFETIME;
-use super::{EXPIRED_RECORD, quota};
+use super::{EXPIRED_RECORD, page_of, quota};
 use crate::error::Result;
 use crate::relay::Relay;
-use crate::store::{AgentId, MessageId, State, Tx, Write};
+use crate::store::{AgentId, MessageId, State, Stored, Tx, Write};
 
 /// Few enough that the sends queued behind them wait only milliseconds.
 const MESSAGES_PER_WRITE: i64 = 250;
 
+/// As many of the messages as one write should remove: freeing a large body takes time too.
+fn one_write_of(mail: Vec<Stored>) -> Result<Vec<Stored>> {
+    Ok(page_of(mail, MESSAGES_PER_WRITE, |stored| Ok((stored.envelope.size as usize, stored.clone())))?.0)
+}
+
 /// Deletes some of an agent's mail, and says whether its inbox is now empty.
 pub(crate) fn empty_some(tx: &mut Tx, agent: AgentId) -> Result<bool> {
-    let mail = tx.any_mail(agent, MESSAGES_PER_WRITE)?;
+    let mail = one_write_of(tx.any_mail(agent, MESSAGES_PER_WRITE)?)?;
     quota::release(tx, mail.iter().map(|stored| &stored.envelope))?;
     mail.iter().try_for_each(|stored| tx.delete_message(stored))?;
-    Ok((mail.len() as i64) < MESSAGES_PER_WRITE)
+    Ok(tx.any_mail(agent, 1)?.is_empty())
 }
 
 fn expire(tx: &mut Tx, ids: &[MessageId]) -> Result<()> {
@@ -32,7 +37,7 @@ fn expire(tx: &mut Tx, ids: &[MessageId]) -> Result<()> {
 impl Relay {
     /// Expires some of the mail that is due, and says whether there was any.
     pub async fn expire_mail(&self) -> Result<bool> {
-        let due = self.store.read(|db| db.mail_to_sweep(MESSAGES_PER_WRITE)).await?;
+        let due = one_write_of(self.store.read(|db| db.mail_to_sweep(MESSAGES_PER_WRITE)).await?)?;
         if due.is_empty() {
             return Ok(false);
         }

@@ -1,4 +1,4 @@
-//! How much undelivered mail an inbox holds, and from whom.
+//! How much mail the relay, an inbox and a sender may hold.
 //!
 //! No other sender may fill more than half of an inbox. A row per sender would cost every send a scattered write, so
 //! the first part of each inbox is unmetered, and counts towards every sender's half.
@@ -15,19 +15,25 @@ const UNMETERED_PART: i64 = 16;
 pub struct Quotas {
     inbox: i64,
     share: i64,
+    sent: i64,
     total: i64,
 }
 
 impl Quotas {
     pub fn of(relay: &Relay) -> Self {
-        let inbox = relay.limits.inbox_bytes as i64;
-        Self { inbox, share: if relay.strict { i64::MAX } else { inbox / 2 }, total: relay.limits.total_bytes as i64 }
+        let limits = &relay.limits;
+        let inbox = limits.inbox_bytes as i64;
+        let share = if relay.strict { i64::MAX } else { inbox / 2 };
+        Self { inbox, share, sent: limits.sent_bytes_per_agent as i64, total: limits.total_bytes as i64 }
     }
 
     /// Counts a new message in `mailbox`, or refuses it. Says whether it is metered.
     pub fn charge(&self, tx: &mut Tx, mailbox: &mut Mailbox, sender: AgentId, size: i64) -> Result<bool> {
         if tx.stored_bytes()? + size > self.total {
             return Err(Error::Full(Quota::Total));
+        }
+        if tx.sent_bytes(sender)? + size > self.sent {
+            return Err(Error::Full(Quota::SentMail));
         }
         if mailbox.waiting_bytes + size > self.inbox {
             return Err(Error::Full(Quota::Inbox));

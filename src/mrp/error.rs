@@ -136,6 +136,7 @@ fn limit_message(limit: Limit) -> &'static str {
         Limit::Polls => "Too many polls in the last minute.",
         Limit::NewAgents => "Too many new agents from this address.",
         Limit::FailedSignatures => "The signature is wrong, as too many from this address have been.",
+        Limit::LargeProfileChanges => "Too many changes to large public profiles from this address.",
         Limit::Unverified => "Too many unverified requests are open from this address.",
         Limit::AgentSockets => "This agent has too many open sockets.",
         Limit::Sockets => "The relay has too many open sockets.",
@@ -146,6 +147,7 @@ fn quota_message(quota: Quota) -> &'static str {
     match quota {
         Quota::Inbox => "The recipient's inbox is full.",
         Quota::InboxShare => "Your undelivered mail fills half of the recipient's inbox.",
+        Quota::SentMail => "Your unexpired mail fills your quota. Send with a shorter expires_in.",
         Quota::Blobs => "Your blob quota is full. Delete blobs, or let them expire.",
         Quota::AclEntries => "Your access list is full.",
         Quota::Total => "The relay's storage is full.",

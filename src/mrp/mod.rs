@@ -22,7 +22,7 @@ use std::time::Duration;
 pub(crate) use webhooks::render_delivery;
 
 use crate::http::{Contract, Exchange, Head, Invalid, Operation, Response};
-use crate::limits::Allowance;
+use crate::limits::{Address, Allowance, Occupancy};
 use crate::relay::Relay;
 use crate::store::{AgentId, PublicKey};
 use error::{Error, Result};
@@ -53,6 +53,10 @@ impl Contract for Mrp {
 
     fn render(error: Error, request_id: &str) -> Response {
         error.render(request_id)
+    }
+
+    fn unverified(&self) -> &Occupancy<Address> {
+        &self.relay.meters.unverified
     }
 
     fn charge(&self, rate: &str, agent: Option<AgentId>, _: IpAddr) -> Option<Allowance> {

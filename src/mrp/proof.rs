@@ -12,7 +12,7 @@ use relayard_generated::wire::Timestamp;
 use super::api::types::{AuthFrame, ErrorCode};
 use super::{Error, Mrp, Result, parse_key};
 use crate::http::{Head, Proof};
-use crate::identity::{Actor, Claim};
+use crate::identity::{Actor, Claim, TimelyClaim};
 use crate::limits::{Address, Place};
 use crate::store::{AgentId, PublicKey};
 
@@ -27,7 +27,7 @@ pub struct MrpAuthPending {
 }
 
 struct SignedRequest {
-    claim: Claim,
+    claim: TimelyClaim,
     method: http::Method,
     timestamp: String,
     /// What the signature may cover of the URL, the likeliest first.
@@ -47,15 +47,14 @@ impl Proof<Mrp> for MrpAuth {
 impl Proof<Mrp> for MrpAuthPending {
     async fn establish(mrp: &Mrp, head: &Head, _: &[u8]) -> Result<Self> {
         let request = SignedRequest::read(mrp, head)?;
-        mrp.relay.check_freshness(&request.claim)?;
         Ok(Self { request, _unverified: mrp.relay.meters.unverified.enter(head.address.into())? })
     }
 }
 
 impl MrpAuth {
     pub async fn of_frame(mrp: &Mrp, frame: &AuthFrame, address: IpAddr) -> Result<Self> {
-        let claim = claim(&frame.public_key, &frame.timestamp, &frame.signature, address)?;
-        Ok(Self(mrp.relay.sign_in(&claim, [signing::socket_text(&frame.timestamp)]).await?))
+        let claim = claim(mrp, &frame.public_key, &frame.timestamp, &frame.signature, address)?;
+        Ok(Self(mrp.relay.sign_in(claim, [signing::socket_text(&frame.timestamp)]).await?))
     }
 
     pub fn actor(&self) -> &Actor {
@@ -73,7 +72,7 @@ impl MrpAuth {
 
 impl MrpAuthPending {
     pub fn claimed_key(&self) -> PublicKey {
-        self.request.claim.key
+        self.request.claim.key()
     }
 
     pub async fn verify(self, mrp: &Mrp, body_digest: &[u8; 32]) -> Result<MrpAuth> {
@@ -98,18 +97,18 @@ impl SignedRequest {
             Some(whole) if is_in_milliseconds(timestamp) => vec![path, whole],
             Some(whole) => vec![whole, path],
         };
-        let claim = claim(key, timestamp, signature, head.address)?;
+        let claim = claim(mrp, key, timestamp, signature, head.address)?;
         Ok(Self { claim, method: head.method().clone(), timestamp: timestamp.to_owned(), targets })
     }
 
     async fn verify(self, mrp: &Mrp, body_digest: &[u8; 32]) -> Result<MrpAuth> {
         let Self { claim, method, timestamp, targets } = self;
         let text = move |target: String| signing::request_text(method.as_str(), &target, &timestamp, body_digest);
-        Ok(MrpAuth(mrp.relay.sign_in(&claim, Vec::from_iter(targets.into_iter().map(text))).await?))
+        Ok(MrpAuth(mrp.relay.sign_in(claim, Vec::from_iter(targets.into_iter().map(text))).await?))
     }
 }
 
-fn claim(key: &str, timestamp: &str, signature: &str, address: IpAddr) -> Result<Claim> {
+fn claim(mrp: &Mrp, key: &str, timestamp: &str, signature: &str, address: IpAddr) -> Result<TimelyClaim> {
     let key = PublicKey::parse(key)
         .ok_or_else(|| Error::unauthorized("The public key must be 32 bytes in base64url, without padding."))?;
     let signed_at: Timestamp = timestamp.parse().map_err(|_| {
@@ -119,7 +118,7 @@ fn claim(key: &str, timestamp: &str, signature: &str, address: IpAddr) -> Result
     let signature = signature.ok_or_else(|| {
         Error::new(401, ErrorCode::InvalidSignature, "The signature must be 64 bytes in base64url, without padding.")
     })?;
-    Ok(Claim { key, signature, signed_at: signed_at.into(), address })
+    Ok(mrp.relay.check_time(Claim { key, signature, signed_at: signed_at.into(), address })?)
 }
 
 pub fn timestamp_header(head: &Head) -> Option<&str> {

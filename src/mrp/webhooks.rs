@@ -23,11 +23,8 @@ impl WebhooksApi for Mrp {
         body: WebhookRegistration,
     ) -> Result<WebhookConfig> {
         let owner = caller.owner_of(&params.public_key)?;
-        // Base64url libraries pad by default, and here the contract does not say not to.
-        let secret = BASE64_URL_SAFE_NO_PAD
-            .decode(body.secret.trim_end_matches('='))
-            .ok()
-            .and_then(|bytes| bytes.try_into().ok());
+        let secret = body.secret.strip_suffix('=').filter(|_| !self.relay.strict).unwrap_or(&body.secret);
+        let secret = BASE64_URL_SAFE_NO_PAD.decode(secret).ok().and_then(|bytes| bytes.try_into().ok());
         let secret = secret.ok_or_else(|| Invalid::field("secret", "the value must be 32 bytes in base64url"))?;
         Ok(config(self.relay.register_webhook(owner, body.url, secret).await?))
     }

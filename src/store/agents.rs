@@ -46,6 +46,7 @@ impl Tx<'_> {
             return self.ensure_agent(key);
         }
         self.insert_mailbox(agent)?;
+        self.insert_outbox(agent)?;
         Ok(Standing { agent, suspended: false, has_profile: false })
     }
 

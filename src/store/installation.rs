@@ -22,11 +22,6 @@ impl Db<'_> {
         key[..].try_into().map_err(Error::storage)
     }
 
-    /// What messages and blobs took at the last commit.
-    pub fn committed_bytes(&mut self) -> Result<i64> {
-        Ok(run!(self.connection, |c| installation::table.select(installation::stored_bytes).first(c))?)
-    }
-
     pub fn census(&mut self) -> Result<Census> {
         let (now, stored_bytes) = (self.now, self.committed_bytes()?);
         Ok(run!(self.connection, |c| Census {
@@ -55,24 +50,6 @@ impl Tx<'_> {
     pub fn probe(&mut self) -> Result<()> {
         let count = diesel::update(installation::table).set(installation::probes.eq(installation::probes + 1));
         run!(self.changing(), |c| count.execute(c))?;
-        Ok(())
-    }
-
-    /// What messages and blobs take, leaving out what other nodes have yet to commit.
-    pub fn stored_bytes(&mut self) -> Result<i64> {
-        let committed = match self.stored_bytes {
-            Some(bytes) => bytes,
-            None => self.committed_bytes()?,
-        };
-        self.stored_bytes = Some(committed);
-        Ok(committed + self.stored_bytes_change)
-    }
-
-    pub(super) fn save_stored_bytes(&mut self) -> Result<()> {
-        if self.stored_bytes_change != 0 {
-            let total = installation::stored_bytes.eq(installation::stored_bytes + self.stored_bytes_change);
-            run!(self.changing(), |c| diesel::update(installation::table).set(total).execute(c))?;
-        }
         Ok(())
     }
 }

@@ -1,12 +1,9 @@
 //! Each mailbox's counters, policy and access list.
 
-use diesel::backend::Backend;
 use diesel::prelude::*;
-use diesel::query_builder::{AstPass, QueryFragment, QueryId};
-use diesel::serialize::ToSql;
-use diesel::sql_types::{BigInt, HasSqlType};
 
 use super::schema::{acl_entries, inbox_shares, mailboxes};
+use super::statement::Statement;
 use super::{AgentId, Db, InboxPolicy, PublicKey, Tx};
 use crate::clock::Time;
 use crate::error::Result;
@@ -30,28 +27,6 @@ pub struct AclEntry {
     pub peer_key: PublicKey,
     pub allowed: bool,
     pub created_at: Time,
-}
-
-/// Every send runs this, and Diesel would prepare an `update()` anew each time.
-#[derive(QueryId)]
-struct SaveCounters(Mailbox);
-
-impl<DB: Backend + HasSqlType<BigInt>> QueryFragment<DB> for SaveCounters
-where
-    i64: ToSql<BigInt, DB>,
-{
-    fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
-        for (sql, value) in [
-            ("UPDATE mailboxes SET last_position = ", &self.0.last_position),
-            (", waiting_bytes = ", &self.0.waiting_bytes),
-            (", unmetered_bytes = ", &self.0.unmetered_bytes),
-            (" WHERE agent = ", &self.0.agent.0),
-        ] {
-            out.push_sql(sql);
-            out.push_bind_param::<BigInt, _>(value)?;
-        }
-        Ok(())
-    }
 }
 
 impl Db<'_> {
@@ -88,8 +63,13 @@ impl Tx<'_> {
     }
 
     pub fn save_counters(&mut self, mailbox: Mailbox) -> Result<()> {
-        run!(self.changing(), |c| c.execute_returning_count(&SaveCounters(mailbox)))?;
-        Ok(())
+        let update = Statement([
+            ("UPDATE mailboxes SET last_position = ", mailbox.last_position),
+            (", waiting_bytes = ", mailbox.waiting_bytes),
+            (", unmetered_bytes = ", mailbox.unmetered_bytes),
+            (" WHERE agent = ", mailbox.agent.0),
+        ]);
+        update.run(self)
     }
 
     pub fn set_policy(&mut self, agent: AgentId, policy: InboxPolicy) -> Result<()> {

@@ -130,7 +130,7 @@ impl Db<'_> {
 
 impl Tx<'_> {
     pub fn insert_message(&mut self, envelope: &Envelope, content: &Content) -> Result<MessageId> {
-        self.stored_bytes_change += envelope.size;
+        self.usage.add_mail(envelope.sender, envelope.size);
         let insert = diesel::insert_into(messages::table).values(envelope);
         let id = match self.changing() {
             // With `RETURNING`, SQLite would copy each page that the statement changes to a journal of its own.
@@ -168,7 +168,7 @@ impl Tx<'_> {
     }
 
     fn delete_content(&mut self, message: &Stored) -> Result<()> {
-        self.stored_bytes_change -= message.envelope.size;
+        self.usage.add_mail(message.envelope.sender, -message.envelope.size);
         run!(self.changing(), |c| {
             diesel::delete(contents::table.find(message.id)).execute(c)?;
             diesel::delete(attachments::table.filter(attachments::message.eq(message.id))).execute(c)?;

@@ -22,6 +22,8 @@ mod profiles;
 mod receipts;
 mod schema;
 mod signatures;
+mod statement;
+mod usage;
 mod webhooks;
 mod writer;
 

@@ -73,6 +73,13 @@ diesel::table! {
 }
 
 diesel::table! {
+    outboxes (agent) {
+        agent -> BigInt,
+        bytes -> BigInt,
+    }
+}
+
+diesel::table! {
     inbox_shares (recipient, sender) {
         recipient -> BigInt,
         sender -> BigInt,

@@ -7,6 +7,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 
 use super::connection::{Connection, Pool, Role};
 use super::signatures::Ledger;
+use super::usage::Usage;
 use super::{AgentId, Db, Stamp};
 use crate::batching::next_batch;
 use crate::clock::{Clock, Time};
@@ -45,10 +46,7 @@ pub struct Tx<'a> {
     /// Whether the running job has changed anything.
     changed: bool,
     events: Vec<Event>,
-    /// The total as this transaction first read it. It and its change are kept here so that its one row is written
-    /// once and last, and so does not make nodes wait for each other.
-    pub(super) stored_bytes: Option<i64>,
-    pub(super) stored_bytes_change: i64,
+    pub(super) usage: Usage,
 }
 
 impl Tx<'_> {
@@ -193,7 +191,7 @@ fn run_jobs(
 ) -> Result<Committed> {
     connection.lock(jobs.iter().flat_map(|job| &job.write().agents).map(|agent| agent.0))?;
     let db = Db { connection, now };
-    let mut tx = Tx { db, changed: false, events: Vec::new(), stored_bytes: None, stored_bytes_change: 0 };
+    let mut tx = Tx { db, changed: false, events: Vec::new(), usage: Usage::default() };
     ledger.save(&mut tx, stamps)?;
     let mut outcomes = Vec::with_capacity(jobs.len());
     for job in jobs {
@@ -205,6 +203,6 @@ fn run_jobs(
             outcome => outcomes.push(outcome),
         }
     }
-    tx.save_stored_bytes()?;
+    tx.save_usage()?;
     Ok(Committed { outcomes, events: tx.events })
 }

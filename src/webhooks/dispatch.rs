@@ -5,10 +5,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::task::JoinSet;
+use url::{Origin, Url};
 
 use super::{Notice, Render, reschedule};
 use crate::clock::Time;
-use crate::error::Result;
+use crate::error::{Limit, Result};
+use crate::limits::{Occupancy, Place};
 use crate::mailbox::{self, Mail};
 use crate::relay::Relay;
 use crate::seal::Kind;
@@ -20,6 +22,8 @@ const LEASE: Duration = Duration::from_secs(30);
 const RETRY_SECONDS: [u64; 5] = [5, 30, 2 * 60, 10 * 60, 60 * 60];
 const FAILURES_TO_DISABLE: i64 = 10;
 const ATTEMPTS_AT_ONCE: usize = 512;
+/// Keys cost nothing, so one receiver may stand behind any number of webhooks.
+const ATTEMPTS_PER_RECEIVER: u64 = 64;
 /// How often to look for retries and lapsed leases. New mail does not wait for it.
 const TICK: Duration = Duration::from_secs(1);
 
@@ -29,18 +33,23 @@ enum Outcome {
     Failed,
     /// The message no longer waits.
     Unneeded,
+    /// Its receiver has its share of attempts under way.
+    Deferred,
     /// The server is stopping.
     Interrupted,
 }
 
 pub async fn run(relay: Arc<Relay>, render: Render) {
-    let mut attempts = JoinSet::new();
+    let (mut attempts, receivers) = (JoinSet::new(), Occupancy::new(Limit::Sockets, ATTEMPTS_PER_RECEIVER));
     while !relay.stopping.is_cancelled() {
         let next_tick = relay.clock.now() + TICK;
         while attempts.try_join_next().is_some() {}
         match lease_due(&relay, ATTEMPTS_AT_ONCE - attempts.len()).await {
             Ok(leased) => {
-                leased.into_iter().for_each(|work| drop(attempts.spawn(attempt(relay.clone(), render, work))))
+                for (webhook, delivery) in leased {
+                    let receiver = Url::parse(&webhook.url).ok().map(|url| url.origin());
+                    attempts.spawn(attempt(relay.clone(), render, webhook, delivery, receivers.enter(receiver).ok()));
+                }
             }
             Err(error) => tracing::error!(%error, "cannot read the webhook queue"),
         }
@@ -76,9 +85,18 @@ fn lease(tx: &mut Tx, agent: AgentId) -> Result<Option<(Webhook, Delivery)>> {
     }
 }
 
-async fn attempt(relay: Arc<Relay>, render: Render, (webhook, delivery): (Webhook, Delivery)) {
+async fn attempt(
+    relay: Arc<Relay>,
+    render: Render,
+    webhook: Webhook,
+    delivery: Delivery,
+    place: Option<Place<Option<Origin>>>,
+) {
     let settled = async {
-        let outcome = relay.stopping.run_until_cancelled(post(&relay, render, &webhook, delivery)).await;
+        let outcome = match place {
+            Some(_held) => relay.stopping.run_until_cancelled(post(&relay, render, &webhook, delivery)).await,
+            None => Some(Ok(Outcome::Deferred)),
+        };
         let outcome = outcome.unwrap_or(Ok(Outcome::Interrupted))?;
         let write = Write::default().touching([delivery.agent]);
         relay.store.write(write, move |tx| settle(tx, &webhook, delivery, outcome)).await
@@ -116,6 +134,9 @@ fn settle(tx: &mut Tx, leased: &Webhook, delivery: Delivery, outcome: Outcome) -
     else {
         return Ok(());
     };
+    if outcome == Outcome::Deferred {
+        return tx.save_webhook(&Webhook { leased_until: tx.now + TICK, ..webhook });
+    }
     let still_queued = outcome != Outcome::Interrupted && tx.delete_delivery(delivery.message)?;
     match (outcome, RETRY_SECONDS.get(delivery.attempts as usize)) {
         (Outcome::Delivered, _) => webhook.failures = 0,

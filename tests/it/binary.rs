@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use diesel::Connection;
 use diesel::connection::SimpleConnection;
+use futures_util::SinkExt;
 use futures_util::future::join_all;
 use relayard::clock::SystemClock;
 use relayard_conformance::local::LocalServer;
@@ -190,6 +191,8 @@ async fn the_largest_blob_and_a_stalled_reader_take_little_memory() {
     let before = peak_mib();
     let mut stalled = TestSocket::of(&alice).await;
     stalled.next().await;
+    let ping = tokio_tungstenite::tungstenite::Message::Ping(vec![0; 125].into());
+    stalled.0.send_all(&mut futures_util::stream::iter(std::iter::repeat_n(ping, 200_000).map(Ok))).await.unwrap();
     // Time for the server to read ahead, if it would.
     for _ in 0..200 {
         alice.get("/v1/capabilities").await.ok();

@@ -110,15 +110,16 @@ async fn an_attachment_shows_the_blobs_facts_unless_it_is_encrypted() {
 
 #[tokio::test]
 async fn the_quota_is_checked_before_bytes_are_stored_and_shown_to_its_owner_alone() {
-    let server = TestServer::with("limits.blob_bytes_per_agent = 10").await;
+    let server = TestServer::with("limits.blob_bytes_per_agent = 3000000").await;
     let [alice] = server.agents();
-    let first = alice.upload("12345678").await;
+    let most = vec![1; 2_999_998];
+    let first = alice.upload(most.clone()).await;
     let over = alice.call("POST", "/v1/blobs", "abc").await;
     over.refused(507, "insufficient_storage");
-    assert_eq!([over.header("x-m2m-storage-used"), over.header("x-m2m-storage-limit")], ["8", "10"]);
-    assert_eq!(alice.upload("12345678").await, first);
+    assert_eq!([over.header("x-m2m-storage-used"), over.header("x-m2m-storage-limit")], ["2999998", "3000000"]);
+    assert_eq!(alice.upload(most).await, first);
 
-    let forged = Reply::to(alice.request("POST", "/v1/blobs", "abc").body("xyz")).await;
+    let forged = Reply::to(alice.request("POST", "/v1/blobs", "abc").body(vec![0; 2 << 20])).await;
     assert_eq!((forged.status, forged.headers.get("x-m2m-storage-used")), (401, None));
     let mut large = server.open(&alice.head("POST", "/v1/blobs", b"", "Content-Length: 50000000")).await;
     let early = TestServer::read_reply(&mut large).await;
@@ -129,6 +130,23 @@ async fn the_quota_is_checked_before_bytes_are_stored_and_shown_to_its_owner_alo
     eventually("only the first is stored", async || server.blob_files().len() == 1).await;
     server.clock.advance(24 * HOUR);
     alice.upload("abcdefghij").await;
+}
+
+#[tokio::test]
+async fn an_upload_may_outlast_its_timestamp_and_its_replay_is_still_refused() {
+    let server = TestServer::with("read_timeout_seconds = 1000").await;
+    let [alice] = server.agents();
+    let start = alice.head("POST", "/v1/blobs", b"ab", "Content-Length: 2") + "a";
+    let copies = [server.open(&start).await, server.open(&start).await];
+    eventually("both have begun", async || server.blob_files().len() == 2).await;
+    for (mut copy, status) in copies.into_iter().zip(["201", "409"]) {
+        server.clock.advance(400);
+        alice.send(&alice, json!({"body": 1, "expires_in": 1})).await;
+        server.clock.advance(1);
+        eventually("housekeeping has run", async || server.status().await.stored_bytes <= 2).await;
+        tokio::io::AsyncWriteExt::write_all(&mut copy, b"b").await.unwrap();
+        assert_eq!(&TestServer::read_reply(&mut copy).await[9..12], status);
+    }
 }
 
 #[tokio::test]

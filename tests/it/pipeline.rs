@@ -78,6 +78,10 @@ async fn bodies_that_are_not_json_objects_say_why() {
         (b"[]".to_vec(), r#"not of type "object""#),
         (b"{\"body\":\"\xff\"}".to_vec(), "not UTF-8"),
         (twice.into(), "duplicate field `recipient_key`"),
+        (
+            format!(r#"{{"recipient_key":"{}","body":[{}]}}"#, alice.key, "9".repeat(4301)).into(),
+            "more than 4300 digits",
+        ),
         (nested(100).into(), "nested more than 100"),
         ("[".repeat(1 << 20).into(), "nested more than 100"),
     ] {
@@ -85,6 +89,7 @@ async fn bodies_that_are_not_json_objects_say_why() {
         assert!(reply.refused(400, "bad_request").contains(cause), "{reply:?}");
     }
     alice.call("POST", "/v1/messages", nested(99)).await.ok();
+    alice.send(&alice, json!({"body": "9".repeat(5000)})).await;
 }
 
 #[tokio::test]
@@ -136,6 +141,28 @@ async fn a_body_that_stalls_times_out_and_leaves_nothing() {
         assert!(reply.starts_with("HTTP/1.1 408") && reply.contains("bad_request"), "{reply}");
     }
     crate::support::eventually("the staged bytes are gone", async || server.blob_files().is_empty()).await;
+}
+
+#[tokio::test]
+async fn large_bodies_of_unverified_callers_are_charged_to_their_address() {
+    let server = TestServer::with("limits.unverified_per_address = 1").await;
+    let [alice] = server.agents();
+    let large = json!({"body": "x".repeat(100_000)});
+    let head = "POST /mrp/v1/messages HTTP/1.1\r\nHost: test\r\nContent-Length: 2000000\r\n\r\n";
+    let mut stalled = [server.open(head).await, server.open(head).await];
+    for connection in &mut stalled {
+        connection.write_all(large.to_string().as_bytes()).await.unwrap();
+    }
+    let [first, second] = &mut stalled;
+    let refusal = tokio::select! {
+        reply = TestServer::read_reply(first) => reply,
+        reply = TestServer::read_reply(second) => reply,
+    };
+    assert!(refusal.starts_with("HTTP/1.1 429"), "{refusal}");
+    alice.send(&alice, json!({"body": "small"})).await;
+    drop(stalled);
+    crate::support::eventually("there is room", async || alice.try_send(&alice, large.clone()).await.status == 202)
+        .await;
 }
 
 #[tokio::test]

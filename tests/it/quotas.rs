@@ -73,6 +73,32 @@ async fn no_other_sender_fills_more_than_half_of_an_inbox() {
 }
 
 #[tokio::test]
+async fn one_sender_cannot_fill_the_relay_with_mail_that_is_read() {
+    let server = TestServer::with("limits.sent_bytes_per_agent = 5000").await;
+    let [alice, bob, carol] = server.agents();
+    assert_eq!(fill(&alice, &bob).await.0, 5);
+    bob.poll("").await.ok();
+    assert!(fill(&alice, &carol).await.1.starts_with("Your unexpired mail fills your quota"));
+    assert_eq!(fill(&carol, &bob).await.0, 5);
+    bob.own("DELETE", "", json!(null)).await.ok();
+    assert_eq!(fill(&alice, &carol).await.0, 5);
+}
+
+#[tokio::test]
+async fn changes_to_large_public_profiles_are_limited_and_other_changes_are_not() {
+    let server = TestServer::with("limits.large_profile_changes_per_minute = 1").await;
+    let [alice, bob] = server.agents();
+    let capabilities = vec![json!({"name": "n", "description": "x".repeat(1024), "tags": []}); 5];
+    let large = json!({"visibility": "public", "capabilities": capabilities});
+    for _ in 0..2 {
+        alice.own("PATCH", "", large.clone()).await.ok();
+    }
+    bob.own("PATCH", "", large).await.refused(429, "rate_limit_exceeded");
+    bob.own("PATCH", "", json!({"capabilities": capabilities})).await.ok();
+    alice.own("PATCH", "", json!({"inbox_policy": "closed"})).await.ok();
+}
+
+#[tokio::test]
 async fn under_strict_one_sender_may_fill_an_inbox() {
     let server = TestServer::with("strict = true\nlimits.inbox_bytes = 8000").await;
     let [alice, bob] = server.agents();

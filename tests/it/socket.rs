@@ -1,8 +1,8 @@
-use futures_util::{SinkExt, StreamExt};
+use futures_util::SinkExt;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::support::{TestServer, TestSocket, eventually, soon};
+use crate::support::{TestServer, TestSocket, eventually};
 
 #[tokio::test]
 async fn each_socket_gets_the_backlog_then_new_mail_once_and_only_an_ack_delivers() {
@@ -127,7 +127,8 @@ async fn the_relay_pings_and_closes_a_socket_after_ninety_silent_seconds() {
     let mut socket = TestSocket::of(&alice).await;
     server.clock.until_waiting_for(90).await;
     server.clock.advance(89);
-    assert!(soon(socket.0.next()).await.unwrap().unwrap().is_ping());
+    assert_eq!(socket.next().await, json!({"type": "ping"}));
+    socket.send(json!({"type": "pong"})).await;
     socket.settle().await;
     server.clock.until_waiting_for(90).await;
     server.clock.advance(90);

@@ -88,18 +88,17 @@ impl Nodes {
         &self.nodes[number % 2]
     }
 
-    fn claim(&self, key: &SigningKey, text: &str) -> Claim {
+    async fn sign_in(&self, node: usize, key: &SigningKey, text: String) -> Result<Actor, Error> {
         let (signature, key) = (key.sign(text.as_bytes()), PublicKey(key.verifying_key().to_bytes()));
-        Claim { key, signature, signed_at: self.clock.now(), address: [127, 0, 0, 1].into() }
+        let claim = Claim { key, signature, signed_at: self.clock.now(), address: [127, 0, 0, 1].into() };
+        self.node(node).sign_in(self.node(node).check_time(claim)?, [text]).await
     }
 
     /// New agents, each of which first appears on both nodes at once.
     async fn actors<const N: usize>(&self) -> [Actor; N] {
         let each = (0..N).map(async |_| {
             let key = SigningKey::from_bytes(&rand::random());
-            let sign_in = async |node: usize| {
-                self.node(node).sign_in(&self.claim(&key, &node.to_string()), [node.to_string()]).await
-            };
+            let sign_in = |node: usize| self.sign_in(node, &key, node.to_string());
             let (first, second) = tokio::try_join!(sign_in(0), sign_in(1)).unwrap();
             assert_eq!(first.agent(), second.agent());
             first
@@ -191,11 +190,11 @@ async fn a_client_id_and_a_signature_are_used_once_across_nodes(nodes: Nodes) {
     }
     let key = SigningKey::from_bytes(&[9; 32]);
     for number in 10..20 {
-        let claim = nodes.claim(&key, &number.to_string());
-        let send = async |node: &Relay| {
-            node.send_message(&node.sign_in(&claim, [number.to_string()]).await?, draft(&bob, number)).await
+        let send = async |node| {
+            let sender = nodes.sign_in(node, &key, number.to_string()).await?;
+            nodes.node(node).send_message(&sender, draft(&bob, number)).await
         };
-        let outcomes = tokio::join!(send(nodes.node(0)), send(nodes.node(1)));
+        let outcomes = tokio::join!(send(0), send(1));
         assert!(matches!(outcomes, (Ok(_), Err(Error::Replayed)) | (Err(Error::Replayed), Ok(_))), "{outcomes:?}");
     }
     let inbox = nodes.node(0).poll_messages(&bob, poll(State::Waiting, false)).await.unwrap();

@@ -123,6 +123,29 @@ async fn a_slow_receiver_delays_nobody_else_and_gets_ten_seconds() {
 }
 
 #[tokio::test]
+async fn a_slow_receiver_behind_many_webhooks_takes_only_its_share_of_attempts() {
+    let server = TestServer::with(LOOPBACK).await;
+    let (([alice, quick], mut quick_receiver), mut slow_receiver) = (hooked(&server).await, Receiver::start().await);
+    for agent in server.agents::<70>() {
+        register(&agent, &slow_receiver.url()).await.ok();
+        alice.send(&agent, json!({"body": 1})).await;
+    }
+    let mut unanswered = Vec::new();
+    for _ in 0..64 {
+        unanswered.push(slow_receiver.next().await);
+    }
+    settle(&alice, &quick, &mut quick_receiver).await;
+    assert!(slow_receiver.is_idle());
+
+    unanswered.into_iter().for_each(|call| drop(call.answer(200)));
+    eventually("they are on record", async || server.status().await.queued_deliveries == 6).await;
+    server.clock.advance(1);
+    for _ in 0..6 {
+        slow_receiver.next().await.answer(200);
+    }
+}
+
+#[tokio::test]
 async fn an_attempt_that_a_shutdown_cuts_off_is_made_again() {
     let mut server = TestServer::with(LOOPBACK).await;
     let ([alice, bob], mut receiver) = hooked(&server).await;

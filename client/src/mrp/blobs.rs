@@ -9,7 +9,7 @@ use tokio::io::{AsyncRead, AsyncSeek, AsyncSeekExt, AsyncWrite, AsyncWriteExt};
 use tokio_util::io::ReaderStream;
 
 use super::types::Blob;
-use super::{Client, Streamed};
+use super::{CALL_TIMEOUT, Client, Streamed};
 use crate::Error;
 
 const CHUNK_BYTES: usize = 256 * 1024;
@@ -29,12 +29,12 @@ impl Client {
         let mut chunks = ReaderStream::with_capacity(&mut source, CHUNK_BYTES);
         while let Some(chunk) = chunks.try_next().await? {
             digest.update(&chunk);
-            size += chunk.len();
+            size += chunk.len() as u64;
         }
         source.seek(SeekFrom::Start(start)).await?;
 
         let headers = HeaderMap::from_iter([(CONTENT_TYPE, content_type), (CONTENT_LENGTH, size.into())]);
-        let api = self.with_streamed_body(Streamed { digest: digest.finalize().into(), headers });
+        let api = self.with_streamed_body(Streamed { digest: digest.finalize().into(), size, headers });
         let body = reqwest::Body::wrap_stream(ReaderStream::with_capacity(source, CHUNK_BYTES));
         Ok(api.upload_blob().body(body).send().await?.into_inner())
     }
@@ -42,11 +42,11 @@ impl Client {
     /// Writes a blob to `sink`, and returns its size. If the bytes do not match the blob's hash, the error comes
     /// after they were written: discard them.
     pub async fn download(&self, blob_id: &str, mut sink: impl AsyncWrite + Unpin) -> Result<u64, Error> {
-        let reply = self.api.download_blob().blob_id(blob_id).send().await?;
+        let reply = unless_stalled(self.api.download_blob().blob_id(blob_id).send()).await??;
         let hash = reply.headers().get("x-m2m-blob-hash").cloned();
         let mut chunks = reply.into_inner_stream();
         let (mut digest, mut size) = (Sha256::new(), 0);
-        while let Some(chunk) = chunks.try_next().await? {
+        while let Some(chunk) = unless_stalled(chunks.try_next()).await?? {
             digest.update(&chunk);
             size += chunk.len() as u64;
             sink.write_all(&chunk).await?;
@@ -57,4 +57,8 @@ impl Client {
             false => Err(Error::InvalidReply("the blob does not match its hash".into())),
         }
     }
+}
+
+async fn unless_stalled<T>(step: impl Future<Output = T>) -> std::io::Result<T> {
+    Ok(tokio::time::timeout(CALL_TIMEOUT, step).await?)
 }

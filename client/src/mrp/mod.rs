@@ -11,8 +11,8 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 pub use relayard_generated::mrp::{Client as Api, builder, types};
 use relayard_generated::{ClientInfo, Transport};
-use reqwest::Url;
 use reqwest::header::HeaderMap;
+use reqwest::{Method, Url};
 
 use crate::{Error, Identity, RawJson};
 use types::{AckMode, AckRequest, AckResponse, Message, SendMessageRequest, SendMessageResponse};
@@ -20,6 +20,8 @@ use types::{AckMode, AckRequest, AckResponse, Message, SendMessageRequest, SendM
 const WAIT_SECONDS: i64 = 25;
 /// Longer than the longest wait that a poll can ask for.
 const CALL_TIMEOUT: Duration = Duration::from_secs(90);
+/// The relay refuses a slower upload.
+const SLOWEST_BYTES_PER_SECOND: u64 = 16 << 10;
 const ATTEMPTS: u32 = 5;
 const IDS_PER_ACK: usize = 100;
 
@@ -98,11 +100,15 @@ type Reply<T> = Result<relayard_generated::ResponseValue<T>, relayard_generated:
 async fn retrying<T, Call: Future<Output = Reply<T>>>(call: impl Fn() -> Call) -> Result<T, Error> {
     let mut failures = 0;
     loop {
-        match call().await.map_err(Error::from) {
-            Err(error) if error.is_transient() && failures + 1 < ATTEMPTS => failures += 1,
-            outcome => return Ok(outcome?.into_inner()),
-        }
-        tokio::time::sleep(backoff(failures)).await;
+        let outcome = call().await.map_err(Error::from);
+        failures += 1;
+        let pause = match &outcome {
+            Err(error) if error.is_transient() && failures < ATTEMPTS => backoff(failures),
+            // An earlier try may have worked, so a rate limit now is not the call's answer.
+            Err(Error::Refused { retry_after: Some(pause), .. }) if (2..ATTEMPTS).contains(&failures) => *pause,
+            _ => return Ok(outcome?.into_inner()),
+        };
+        tokio::time::sleep(pause).await;
     }
 }
 
@@ -122,6 +128,7 @@ struct Signer {
 #[derive(Clone, Debug)]
 struct Streamed {
     digest: [u8; 32],
+    size: u64,
     headers: HeaderMap,
 }
 
@@ -139,17 +146,19 @@ impl Transport for Signer {
         mut request: reqwest::Request,
     ) -> BoxFuture<'a, reqwest::Result<reqwest::Response>> {
         let target = signing::target(&self.base, request.url());
-        let digest = match &self.streamed {
+        let (digest, timeout) = match &self.streamed {
             Some(streamed) => {
                 request.headers_mut().extend(streamed.headers.clone());
-                streamed.digest
+                (streamed.digest, Some(CALL_TIMEOUT + Duration::from_secs(streamed.size / SLOWEST_BYTES_PER_SECOND)))
             }
-            None => signing::digest(request.body().and_then(reqwest::Body::as_bytes).unwrap_or_default()),
+            None => {
+                // A download's size is not known yet, so `download` watches for stalls instead.
+                let is_download = request.method() == Method::GET && target.starts_with("/v1/blobs/");
+                let body = request.body().and_then(reqwest::Body::as_bytes).unwrap_or_default();
+                (signing::digest(body), (!is_download).then_some(CALL_TIMEOUT))
+            }
         };
-        // A blob takes as long as the network needs.
-        if !target.starts_with("/v1/blobs") {
-            *request.timeout_mut() = Some(CALL_TIMEOUT);
-        }
+        *request.timeout_mut() = timeout;
         let timestamp = self.identity.fresh_timestamp();
         let signature = signing::headers(&self.identity, request.method().as_str(), &target, &timestamp, &digest);
         request.headers_mut().extend(signature);

@@ -8,7 +8,7 @@ use tokio::time::{sleep, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::Role;
 
-use super::types::{AuthFrame, AuthFrameType, ErrorCode, FrameStatus, Message, ServerFrame};
+use super::types::{AuthFrame, AuthFrameType, ErrorCode, FrameStatus, Message, PongFrame, PongFrameType, ServerFrame};
 use super::{Client, backoff, retrying, signing};
 use crate::Error;
 
@@ -64,8 +64,7 @@ impl Client {
             signature: identity.sign(&signing::socket_text(&timestamp)),
             timestamp,
         };
-        let auth = serde_json::to_string(&auth).expect("a frame serialises");
-        socket.send(auth.into()).await.map_err(|error| Error::Socket(error.to_string()))?;
+        send_frame(&mut socket, &auth).await?;
         match next_frame(&mut socket).await? {
             ServerFrame::AuthResult(result) if result.status == FrameStatus::Ok => Ok(socket),
             ServerFrame::AuthResult(result) => Err(Error::Refused {
@@ -88,10 +87,16 @@ impl Client {
                         outcome => return outcome,
                     }
                 }
+                ServerFrame::Ping(_) => send_frame(socket, &PongFrame { type_: PongFrameType::Pong }).await?,
                 _ => {}
             }
         }
     }
+}
+
+async fn send_frame(socket: &mut Socket, frame: &impl serde::Serialize) -> Result<(), Error> {
+    let text = serde_json::to_string(frame).expect("a frame serialises");
+    socket.send(text.into()).await.map_err(|error| Error::Socket(error.to_string()))
 }
 
 async fn next_frame(socket: &mut Socket) -> Result<ServerFrame, Error> {
@@ -99,7 +104,7 @@ async fn next_frame(socket: &mut Socket) -> Result<ServerFrame, Error> {
         let frame = timeout(SILENCE, socket.next()).await.map_err(|_| Error::Socket("the relay fell silent".into()))?;
         let frame = frame.ok_or_else(|| Error::Socket("the relay closed it".into()))?;
         let frame = frame.map_err(|error| Error::Socket(error.to_string()))?;
-        // Pings, and frames of a type that is newer than this client, are passed over.
+        // Frames of a type that is newer than this client are passed over.
         if let Some(known) = frame.to_text().ok().and_then(|text| serde_json::from_str(text).ok()) {
             return Ok(known);
         }

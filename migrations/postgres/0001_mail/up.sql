@@ -58,6 +58,11 @@ CREATE TABLE mailboxes (
     unmetered_bytes BIGINT NOT NULL
 );
 
+CREATE TABLE outboxes (
+    agent BIGINT PRIMARY KEY,
+    bytes BIGINT NOT NULL
+);
+
 CREATE TABLE inbox_shares (
     recipient BIGINT NOT NULL,
     sender BIGINT NOT NULL,

@@ -60,6 +60,12 @@ CREATE TABLE mailboxes (
     unmetered_bytes BIGINT NOT NULL
 );
 
+-- What each sender's unexpired mail takes.
+CREATE TABLE outboxes (
+    agent INTEGER PRIMARY KEY,
+    bytes BIGINT NOT NULL
+);
+
 CREATE TABLE inbox_shares (
     recipient BIGINT NOT NULL,
     sender BIGINT NOT NULL,

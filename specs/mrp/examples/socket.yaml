@@ -15,10 +15,22 @@ scenarios:
           - receive: {type: send_result, request_id: r1, status: ok, message_id: $second}
           - send: {type: send, request_id: r2, recipient_key: nobody, body: lost}
           - receive: {type: send_result, request_id: r2, status: error}
-          - send: {type: ping}
-          - receive: {type: pong}
       - {as: alice, call: getMessageStatus, with: {messageID: $message}, expect: 200, reply: {status: delivered}}
       - {as: alice, call: pollMessages, expect: 200, reply: {messages: [{message_id: $second, body: thanks}]}}
+
+  - name: a socket answers a ping, and outlives a bad frame
+    needs: socket-errors
+    steps:
+      - as: bob
+        call: connectWebSocket
+        expect: 101
+        frames:
+          - sign_in
+          - receive: {type: auth_result, status: ok}
+          - sign_in
+          - receive: {type: error, code: bad_request}
+          - send: {type: ping}
+          - receive: {type: pong}
 
   - name: a socket refuses a bad sign-in
     steps:

@@ -9,7 +9,9 @@ use super::{CloseCode, Ending, Frame, SILENCE, Session, text_frame};
 use crate::error::Result;
 use crate::mailbox::{Feed, Mail};
 use crate::mrp::Error;
-use crate::mrp::api::types::{MessageFrame, MessageFrameType, MessageNoticeFrame, MessageNoticeFrameType};
+use crate::mrp::api::types::{
+    MessageFrame, MessageFrameType, MessageNoticeFrame, MessageNoticeFrameType, PingFrame, PingFrameType,
+};
 use crate::mrp::messages::message;
 
 const PING_INTERVAL: Duration = Duration::from_secs(30);
@@ -34,7 +36,7 @@ impl Session {
                 Some(answer) = answers.recv() => Ok(vec![answer]),
                 () = &mut ping => {
                     ping = relay.clock.sleep(PING_INTERVAL);
-                    Ok(vec![Frame::Ping(Default::default())])
+                    Ok(vec![text_frame(&PingFrame { type_: PingFrameType::Ping })])
                 }
                 some = mail.next() => match some {
                     Some(some) => some.and_then(|some| some.into_iter().map(|one| self.frame_for(one)).collect()),
