@@ -1,5 +1,5 @@
 // Written by `cargo xtask generate`. Do not edit.
 
 fn main() {
-    println!("cargo::metadata=fingerprint=9515facef4a358417a2ffa6a551c60a110cb65f989c0602f3da10965ae57cbc4");
+    println!("cargo::metadata=fingerprint=4a8cced93d3818ca411c92b8c698a4f151cb5e6c76d60ae013cfa8b61aae2666");
 }

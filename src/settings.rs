@@ -103,6 +103,8 @@ limits! {
     sent_bytes_per_agent = 2147483648, "RELAYARD_LIMITS_SENT_BYTES_PER_AGENT";
     /// All unexpired mail and blobs.
     total_bytes = 21474836480, "RELAYARD_LIMITS_TOTAL_BYTES";
+    /// Large replies that clients have yet to read, in all. Past it the oldest are cut off.
+    unread_reply_bytes = 268435456, "RELAYARD_LIMITS_UNREAD_REPLY_BYTES";
     /// Signed-in sockets, in all.
     sockets = 10000, "RELAYARD_LIMITS_SOCKETS";
     /// For each client address.
@@ -164,6 +166,7 @@ impl Settings {
 
     fn checked(self) -> Result<Self> {
         ensure!(self.limit_scale.is_finite() && self.limit_scale > 0.0, "limit_scale must be a number above zero");
+        ensure!(!self.data.as_os_str().is_empty(), "data (RELAYARD_DATA) is empty; name a folder");
         ensure!(self.read_timeout_seconds > 0, "read_timeout_seconds must be above zero");
         for (name, url) in [("url", &self.url), ("mrp.url", &self.mrp.url)] {
             let Some(url) = url else { continue };

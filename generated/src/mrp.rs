@@ -5910,7 +5910,7 @@ let response = client.delete_agent()
     }
     /**Change your profile
 
-An absent field keeps its value, null clears it, and a map or an array replaces the old one.
+An absent field keeps its value, a null one is cleared, and a map or an array replaces the old one.
 
 Sends a `PATCH` request to `/v1/agents/{publicKey}`
 

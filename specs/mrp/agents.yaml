@@ -22,7 +22,7 @@ paths:
       operationId: updateAgent
       tags: [Agents]
       summary: Change your profile
-      description: An absent field keeps its value, null clears it, and a map or an array replaces the old one.
+      description: An absent field keeps its value, a null one is cleared, and a map or an array replaces the old one.
       parameters: [{$ref: "#/components/parameters/PublicKeyPath"}]
       requestBody:
         required: true

@@ -67,8 +67,9 @@ async fn serve(settings: &Settings) -> Result<()> {
     // Nobody may be reading.
     let _ = writeln!(
         std::io::stdout(),
-        "relayard {} is ready\n  MRP    {mrp}\n  admin  {admin} (token in {})\nTry: curl {mrp}/v1/health",
+        "relayard {} is ready on {}\n  MRP    {mrp}\n  admin  {admin} (token in {})\nTry: curl {mrp}/v1/health",
         crate::VERSION,
+        server.address(),
         token.display()
     );
     stop.await;

@@ -13,6 +13,7 @@ mod schema;
 mod site;
 mod socket;
 mod tcp;
+mod unread;
 
 use std::net::IpAddr;
 use std::time::Duration;

@@ -10,6 +10,7 @@ use http::request::Parts;
 use http::uri::Authority;
 use url::Url;
 
+use super::unread::Unread;
 use super::{BodyStream, Contract, Head, Refusal, Response, exchange, routes};
 use crate::clock::Clock;
 use crate::settings::{Network, Settings};
@@ -117,13 +118,22 @@ pub struct Site {
     trusted_proxies: Vec<Network>,
     read_timeout: Duration,
     strict: bool,
+    unread: Unread,
     clock: Arc<dyn Clock>,
 }
 
 impl Site {
     pub fn new(settings: &Settings, clock: Arc<dyn Clock>, mounts: Vec<Mount>) -> Self {
         let read_timeout = Duration::from_secs(settings.read_timeout_seconds.into());
-        Self { mounts, trusted_proxies: settings.trusted_proxies.clone(), read_timeout, strict: settings.strict, clock }
+        let unread = Unread::new(settings.limits.scaled(settings.limit_scale).unread_reply_bytes as usize);
+        Self {
+            mounts,
+            trusted_proxies: settings.trusted_proxies.clone(),
+            read_timeout,
+            strict: settings.strict,
+            unread,
+            clock,
+        }
     }
 
     pub(super) fn base_url(&self, mount: usize, local: SocketAddr) -> String {
@@ -131,6 +141,18 @@ impl Site {
     }
 
     pub(super) async fn serve(
+        &self,
+        request: http::Request<dropshot::Body>,
+        ends: (SocketAddr, SocketAddr),
+        request_id: String,
+    ) -> Response {
+        let is_head = request.method() == http::Method::HEAD;
+        let response = self.route(request, ends, request_id).await;
+        // Over HTTP/2 an error's body would be sent, and break the stream.
+        if is_head { response.map(|_| dropshot::Body::empty()) } else { self.unread.bound(response).await }
+    }
+
+    async fn route(
         &self,
         request: http::Request<dropshot::Body>,
         (local, peer): (SocketAddr, SocketAddr),

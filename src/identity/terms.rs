@@ -28,6 +28,8 @@ pub fn tag(tag: &str) -> Term {
 /// `text` without differences of case or of Unicode spelling.
 pub fn fold(text: &str) -> String {
     let folded = caseless::default_case_fold_str(&text.nfkc().collect::<String>());
+    // Folding leaves the dot of a Turkish İ as a mark of its own.
+    let folded = folded.replace("i\u{307}", "i");
     // PostgreSQL's text cannot hold NUL.
     folded.nfkc().map(|character| if character == '\0' { char::REPLACEMENT_CHARACTER } else { character }).collect()
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 pub(crate) use collect::deliver;
 pub use collect::{Feed, Poll};
 pub(crate) use expiry::empty_some;
-pub use send::{Draft, Sent};
+pub use send::{ClientId, Draft};
 
 use crate::clock::Time;
 use crate::error::{Error, Resource, Result};

@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::identity::Actor;
 use crate::relay::Relay;
 use crate::signals::Event;
-use crate::store::{AgentId, Blob, Content, Envelope, Label, PublicKey, Receipt, State, Tx};
+use crate::store::{AgentId, Blob, Content, Db, Envelope, Label, PublicKey, Receipt, State, Tx};
 use crate::{blobs, webhooks};
 
 /// How long a client id stays taken, however long its message lives.
@@ -29,17 +29,32 @@ pub struct Draft {
     pub in_reply_to: Option<String>,
     pub lifetime: Duration,
     /// Makes the send safe to repeat.
-    pub client_id: Option<String>,
+    pub client_id: Option<ClientId>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Sent {
-    pub receipt: Receipt,
-    /// An earlier send with the same client id stored the message.
-    pub duplicate: bool,
+/// A sender's name for one message.
+#[derive(Clone, Debug)]
+pub struct ClientId {
+    id: Label,
+    fingerprint: [u8; 16],
+}
+
+impl ClientId {
+    /// The receipt for this message, if it was sent in the last 24 hours.
+    fn earlier_send(&self, db: &mut Db, sender: AgentId) -> Result<Option<Receipt>> {
+        match db.receipt(sender, &self.id)?.filter(|(receipt, _)| db.now < receipt.created_at + RECEIPT_LIFETIME) {
+            Some((_, fingerprint)) if fingerprint != self.fingerprint => Err(Error::ClientIdReused),
+            earlier => Ok(earlier.map(|(receipt, _)| receipt)),
+        }
+    }
 }
 
 impl Draft {
+    /// Binds `id` to the draft as it is now, so that what the relay adds later does not make a retry differ.
+    pub fn with_client_id(self, id: Option<String>) -> Self {
+        Self { client_id: id.map(|id| ClientId { id: Label(id), fingerprint: self.fingerprint() }), ..self }
+    }
+
     fn texts(&self) -> [Option<&str>; 6] {
         let Content { body, metadata, attachments } = &self.content;
         let optional = [body, metadata, attachments, &self.thread, &self.in_reply_to].map(Option::as_deref);
@@ -66,44 +81,35 @@ impl Draft {
 struct Submission {
     sender: Actor,
     recipient: AgentId,
-    client_id: Option<(Label, [u8; 16])>,
     quotas: Quotas,
     draft: Draft,
 }
 
 impl Relay {
-    pub async fn send_message(&self, sender: &Actor, draft: Draft) -> Result<Sent> {
+    pub async fn send_message(&self, sender: &Actor, draft: Draft) -> Result<Receipt> {
         let recipient = self.agent_for(draft.recipient).await?;
         let owners = draft.blobs.iter().map(|blob| blob.owner);
         let write = sender.write().touching([recipient]).touching(owners).carrying(draft.size());
-        let client_id = draft.client_id.clone().map(|id| (Label(id), draft.fingerprint()));
-        let submission = Submission { sender: *sender, recipient, client_id, quotas: Quotas::of(self), draft };
+        let submission = Submission { sender: *sender, recipient, quotas: Quotas::of(self), draft };
         self.store.write(write, move |tx| submission.accept(tx)).await
+    }
+
+    /// The receipt for an earlier send of this draft, for a contract that has checks of its own which a retry may fail.
+    pub async fn earlier_send(&self, sender: &Actor, draft: &Draft) -> Result<Option<Receipt>> {
+        let (sender, Some(client_id)) = (sender.agent(), draft.client_id.clone()) else { return Ok(None) };
+        self.store.read(move |db| client_id.earlier_send(db, sender)).await
     }
 }
 
 impl Submission {
-    fn accept(&self, tx: &mut Tx) -> Result<Sent> {
-        let sender = self.sender.agent();
-        let Some((client_id, fingerprint)) = &self.client_id else {
-            return Ok(Sent { receipt: self.store(tx)?, duplicate: false });
-        };
-        let earlier = tx.receipt(sender, client_id)?;
-        if let Some((receipt, of)) =
-            earlier.as_ref().filter(|(receipt, _)| tx.now < receipt.created_at + RECEIPT_LIFETIME)
-        {
-            return if of == fingerprint {
-                Ok(Sent { receipt: *receipt, duplicate: true })
-            } else {
-                Err(Error::ClientIdReused)
-            };
+    fn accept(&self, tx: &mut Tx) -> Result<Receipt> {
+        let (sender, Some(client_id)) = (self.sender.agent(), &self.draft.client_id) else { return self.store(tx) };
+        if let Some(earlier) = client_id.earlier_send(tx, sender)? {
+            return Ok(earlier);
         }
         let receipt = self.store(tx)?;
-        if earlier.is_some() {
-            tx.delete_receipt(sender, client_id)?;
-        }
-        tx.insert_receipt(sender, client_id, fingerprint, receipt)?;
-        Ok(Sent { receipt, duplicate: false })
+        tx.put_receipt(sender, &client_id.id, &client_id.fingerprint, receipt)?;
+        Ok(receipt)
     }
 
     fn store(&self, tx: &mut Tx) -> Result<Receipt> {

@@ -78,21 +78,32 @@ impl Mrp {
             let reason = format!("the value is over {BODY_BYTES} bytes of JSON; attach a blob instead");
             return Err(Error::new(413, ErrorCode::PayloadTooLarge, reason).about("body".into()));
         }
-        let blobs = self.fill_attachments(sender, &mut request.attachments).await?;
-        let attachments =
-            (!blobs.is_empty()).then(|| serde_json::to_string(&request.attachments).expect("models serialise"));
         let draft = Draft {
             recipient,
             content_type: request.content_type,
-            content: Content { body, metadata: request.metadata.map(RawJson::into_text), attachments },
-            blobs,
+            content: Content {
+                body,
+                metadata: request.metadata.map(RawJson::into_text),
+                attachments: stored(&request.attachments),
+            },
+            blobs: Vec::new(),
             thread: request.thread_id,
             in_reply_to: request.in_reply_to,
             lifetime: Duration::from_secs(request.expires_in.unsigned_abs()),
-            client_id: request.client_id,
+            client_id: None,
         };
-        let sent = self.relay.send_message(sender, draft).await;
-        let receipt = sent.map_err(|error| attachment_error(error, "attachments".into()))?.receipt;
+        let mut draft = draft.with_client_id(request.client_id);
+        let receipt = match self.fill_attachments(sender, &mut request.attachments).await {
+            Ok(blobs) => {
+                (draft.blobs, draft.content.attachments) = (blobs, stored(&request.attachments));
+                self.relay
+                    .send_message(sender, draft)
+                    .await
+                    .map_err(|error| attachment_error(error, "attachments".into()))?
+            }
+            // A blob may have gone out of reach since the send that this one repeats.
+            Err(error) => self.relay.earlier_send(sender, &draft).await?.ok_or(error)?,
+        };
         Ok(SendMessageResponse {
             message_id: self.relay.message_name(receipt.message),
             status: SendMessageResponseStatus::Sent,
@@ -121,6 +132,10 @@ impl Mrp {
         let messages = page.items.into_iter().map(|mail| message(&self.relay, mail)).collect::<rules::Result<_>>()?;
         Ok(PollMessagesResponse { messages, has_more: page.next_cursor.is_some(), next_cursor: page.next_cursor })
     }
+}
+
+fn stored(attachments: &[AttachmentRef]) -> Option<String> {
+    (!attachments.is_empty()).then(|| serde_json::to_string(attachments).expect("models serialise"))
 }
 
 /// A send has no 404, so a missing blob is a fault in its request.

@@ -34,7 +34,8 @@ impl Db<'_> {
 }
 
 impl Tx<'_> {
-    pub fn insert_receipt(
+    /// Replaces one that has lapsed, if housekeeping has not reached it.
+    pub fn put_receipt(
         &mut self,
         sender: AgentId,
         client_id: &Label,
@@ -43,12 +44,10 @@ impl Tx<'_> {
     ) -> Result<()> {
         let key = (receipts::sender.eq(sender), receipts::client_id.eq(client_id));
         let insert = diesel::insert_into(receipts::table).values((key, receipts::fingerprint.eq(fingerprint), receipt));
-        run!(self.changing(), |c| insert.execute(c))?;
-        Ok(())
-    }
-
-    pub fn delete_receipt(&mut self, sender: AgentId, client_id: &Label) -> Result<()> {
-        run!(self.changing(), |c| diesel::delete(receipts::table.find((client_id, sender))).execute(c))?;
+        run!(self.changing(), |c| if insert.on_conflict_do_nothing().execute(c)? == 0 {
+            diesel::delete(receipts::table.find((client_id, sender))).execute(c)?;
+            insert.execute(c)?;
+        });
         Ok(())
     }
 

@@ -49,8 +49,8 @@ pub(crate) fn reschedule(tx: &mut Tx, webhook: Webhook) -> Result<()> {
 impl Relay {
     pub async fn register_webhook(&self, actor: &Actor, url: String, secret: [u8; 32]) -> Result<Webhook> {
         self.outbound.check(&Url::parse(&url).map_err(|_| Error::ForbiddenUrl("the value is not a URL"))?)?;
-        if url.contains(char::is_control) {
-            return Err(Error::ForbiddenUrl("the value holds a control character"));
+        if url.contains(|character: char| character.is_control() || character.is_whitespace()) {
+            return Err(Error::ForbiddenUrl("the value holds a space or a control character"));
         }
         let agent = actor.agent();
         let register = move |tx: &mut Tx| {

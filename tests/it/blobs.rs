@@ -96,6 +96,21 @@ async fn a_blob_lives_and_is_readable_for_as_long_as_its_messages() {
 }
 
 #[tokio::test]
+async fn a_retry_gets_its_first_reply_after_its_blob_is_out_of_reach() {
+    let server = TestServer::start().await;
+    let [alice, bob, carol] = server.agents();
+    let blob = alice.upload("report").await;
+    alice.send(&bob, json!({"attachments": [{"blob_id": blob}], "expires_in": 1})).await;
+    let forward = |id| json!({"attachments": [{"blob_id": blob}], "client_id": id});
+    let first = bob.send(&carol, forward("a")).await;
+    server.clock.advance(1);
+    assert_eq!(bob.send(&carol, forward("a")).await, first);
+    bob.try_send(&carol, forward("b")).await.refused(403, "forbidden");
+    alice.own("DELETE", "", json!(null)).await.ok();
+    assert_eq!(bob.send(&carol, forward("a")).await, first);
+}
+
+#[tokio::test]
 async fn an_attachment_shows_the_blobs_facts_unless_it_is_encrypted() {
     let server = TestServer::start().await;
     let [alice, bob] = server.agents();

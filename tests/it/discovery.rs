@@ -33,7 +33,7 @@ async fn find(agent: &Agent, query: &[(&str, &str)]) -> Vec<String> {
 async fn a_search_is_plain_text_in_any_case_and_script() {
     let server = TestServer::start().await;
     let [alice, bob] = server.agents();
-    let name = r#"Straße 100% "Élan"_\ ΣΟΦΟΣ"#;
+    let name = r#"Straße 100% "Élan"_\ ΣΟΦΟΣ İzmir"#;
     let capabilities = json!([
         {"name": "code_review", "description": "Reviews Rust, and 翻译文档", "tags": ["Code", "a b"]},
         {"name": "lint", "description": "x".repeat(1024), "tags": ["lint", "Code"]},
@@ -47,6 +47,7 @@ async fn a_search_is_plain_text_in_any_case_and_script() {
         ("name", "0% \"e\u{301}"),
         ("name", "_\\"),
         ("name", "σοφος"),
+        ("q", "izmir"),
         ("q", "review LINT"),
         ("q", "élan, rust!"),
         ("q", "翻译"),

@@ -26,6 +26,23 @@ async fn wrong_paths_and_methods_get_the_envelope() {
 }
 
 #[tokio::test]
+async fn http_2_is_served_and_its_head_errors_have_no_body() {
+    use hyper_util::rt::{TokioExecutor, TokioIo};
+    let server = TestServer::start().await;
+    let connection = hyper::client::conn::http2::handshake(TokioExecutor::new(), TokioIo::new(server.open("").await));
+    let (mut sender, connection) = connection.await.unwrap();
+    tokio::spawn(connection);
+    let mut call = async |method: &str, path: &str| {
+        let request = http::Request::builder().method(method).uri(format!("http://localhost/mrp{path}"));
+        let (parts, body) = sender.send_request(request.body(String::new()).unwrap()).await.unwrap().into_parts();
+        (parts.status.as_u16(), http_body_util::BodyExt::collect(body).await.unwrap().to_bytes())
+    };
+    assert_eq!(call("HEAD", "/v1/blobs/any").await, (401, "".into()));
+    let document: serde_json::Value = serde_json::from_slice(&call("GET", "/v1/openapi.json").await.1).unwrap();
+    assert_eq!(document["servers"][0]["url"], format!("http://localhost:{}/mrp", server.address().port()));
+}
+
+#[tokio::test]
 async fn a_validation_error_names_the_field_and_does_not_repeat_the_value() {
     let server = TestServer::start().await;
     let [alice, bob] = server.agents();

@@ -99,6 +99,10 @@ async fn bad_frames_are_answered_and_leave_the_socket_open() {
         .await;
     assert_eq!([&result["request_id"], &result["status"]], ["r", "error"]);
     assert!(result["error"].as_str().unwrap().starts_with("expires_in"));
+    let deep = (0..100).fold(json!(1), |inner, _| json!([inner]));
+    let result =
+        socket.ask(json!({"type": "send", "request_id": "deep", "recipient_key": alice.key, "body": deep})).await;
+    assert_eq!([&result["request_id"], &result["status"]], ["deep", "error"]);
     socket.settle().await;
 
     // The head of a text frame of 3 MiB.

@@ -182,11 +182,10 @@ async fn mail_is_delivered_once_across_nodes(nodes: Nodes) {
 async fn a_client_id_and_a_signature_are_used_once_across_nodes(nodes: Nodes) {
     let [alice, bob] = nodes.actors().await;
     for number in 0..10 {
-        let retried = Draft { client_id: Some(format!("id\0{number}")), ..draft(&bob, number) };
+        let retried = draft(&bob, number).with_client_id(Some(format!("id\0{number}")));
         let sent =
             try_join_all((0..4).map(|node| nodes.node(node).send_message(&alice, retried.clone()))).await.unwrap();
-        assert!(sent.iter().all(|one| one.receipt == sent[0].receipt));
-        assert_eq!(sent.iter().filter(|one| !one.duplicate).count(), 1);
+        assert!(sent.iter().all(|one| *one == sent[0]));
     }
     let key = SigningKey::from_bytes(&[9; 32]);
     for number in 10..20 {
@@ -199,6 +198,12 @@ async fn a_client_id_and_a_signature_are_used_once_across_nodes(nodes: Nodes) {
     }
     let inbox = nodes.node(0).poll_messages(&bob, poll(State::Waiting, false)).await.unwrap();
     assert_eq!(numbers(&inbox.items), Vec::from_iter(0..20));
+
+    // No housekeeping runs here, so the lapsed receipt is still in its row.
+    nodes.clock.advance(DAY);
+    let reused = draft(&bob, 99).with_client_id(Some("id\x000".into()));
+    let first = nodes.node(0).send_message(&alice, reused.clone()).await.unwrap();
+    assert_eq!(nodes.node(1).send_message(&alice, reused).await.unwrap(), first);
 }
 
 async fn upload(node: &Relay, owner: &Actor, bytes: String) -> Result<relayard::store::Blob, Error> {
@@ -290,8 +295,9 @@ async fn blobs_webhooks_and_expiry_leave_nothing_behind(nodes: Nodes) {
     nodes.node(0).register_webhook(&bob, "https://hooks.test/".into(), [0; 32]).await.unwrap();
     let blob = upload(nodes.node(0), &alice, "bytes".into()).await.unwrap();
     let name = nodes.node(0).blob_name(blob.id);
-    let attached =
-        |number: usize| Draft { blobs: vec![blob.clone()], client_id: Some(number.to_string()), ..draft(&bob, number) };
+    let attached = |number: usize| {
+        Draft { blobs: vec![blob.clone()], ..draft(&bob, number) }.with_client_id(Some(number.to_string()))
+    };
     try_join_all((0..20).map(|number| nodes.node(number).send_message(&alice, attached(number)))).await.unwrap();
     nodes.node(1).poll_messages(&bob, Poll { limit: 5, ..poll(State::Waiting, true) }).await.unwrap();
     assert_eq!(nodes.node(1).get_blob(&bob, &name).await.unwrap().size, 5);

@@ -45,7 +45,9 @@ impl From<Option<Result<Frame, SocketError>>> for Request {
 
 impl Request {
     fn parse(text: bytes::Bytes) -> Result<Self, Invalid> {
-        let FrameHead { type_, request_id } = schemas::FRAME_HEAD.parse(&text)?;
+        // Read apart from the rest, so that a send that is past a limit still gets its own result.
+        let head: FrameHead = serde_json::from_slice(&text).or_else(|_| schemas::FRAME_HEAD.parse(&text))?;
+        let FrameHead { type_, request_id } = schemas::FRAME_HEAD.convert(&serde_json::json!(head))?;
         Ok(match type_.as_str() {
             "ack" => Self::Ack(schemas::ACK_FRAME.parse::<AckFrame>(&text)?.message_id),
             "send" => Self::Send { request_id, text },
