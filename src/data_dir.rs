@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 /// Holds the folder's lock until it is dropped.
 pub struct DataDir {
     path: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl DataDir {
@@ -26,7 +26,7 @@ impl DataDir {
             Err(TryLockError::WouldBlock) => bail!("another relayard is using the data directory {path:?}"),
             Err(TryLockError::Error(error)) => return Err(error).with_context(unusable),
         }
-        let directory = Self { path: path.canonicalize().with_context(unusable)?, _lock: lock };
+        let directory = Self { path: path.canonicalize().with_context(unusable)?, lock };
         // The folder may be the operator's, and readable by all. SQLite gives its other files this one's mode.
         private_file(&directory.database()).with_context(unusable)?;
         directory.sync().with_context(unusable)?;
@@ -72,6 +72,13 @@ impl DataDir {
     /// Makes the folder's entries survive a power cut.
     fn sync(&self) -> std::io::Result<()> {
         if cfg!(unix) { File::open(&self.path)?.sync_all() } else { Ok(()) }
+    }
+}
+
+impl Drop for DataDir {
+    /// Closing the file is not enough while a child process, just forked, shares it.
+    fn drop(&mut self) {
+        let _ = self.lock.unlock();
     }
 }
 

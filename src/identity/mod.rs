@@ -50,7 +50,7 @@ impl Actor {
 
     /// A change to this agent's rows, at its request.
     pub fn write(&self) -> Write {
-        Write { agents: vec![self.agent], stamp: Some(self.stamp), payload_bytes: 0 }
+        Write { agents: vec![self.agent], stamp: Some(self.stamp), ..Write::default() }
     }
 }
 
@@ -97,7 +97,12 @@ impl Relay {
     pub(crate) async fn agent_for(&self, key: PublicKey) -> Result<AgentId> {
         Ok(match self.standing(key).await? {
             Some(standing) => standing.agent,
-            None => self.store.write(Write::default(), move |tx| tx.ensure_agent(key)).await?.agent,
+            None => {
+                self.store
+                    .write(Write { new_key: Some(key), ..Write::default() }, move |tx| tx.ensure_agent(key))
+                    .await?
+                    .agent
+            }
         })
     }
 

@@ -84,7 +84,7 @@ impl Relay {
     async fn enrol(&self, claim: &Claim, stamp: Stamp) -> Result<Standing> {
         self.meters.new_agents.charge(claim.address.into(), self.clock.now()).granted()?;
         let (key, blank) = (claim.key, Description::default().to_json());
-        let write = Write { stamp: Some(stamp), ..Write::default() };
+        let write = Write { new_key: Some(key), stamp: Some(stamp), ..Write::default() };
         let enrolled = self.store.write(write, move |tx| {
             let standing = tx.ensure_agent(key)?;
             tx.ensure_profile(standing.agent, &blank)?;

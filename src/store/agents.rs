@@ -31,6 +31,7 @@ impl Db<'_> {
 
 impl Tx<'_> {
     /// The standing of the agent that has `key`. If there is none, one is made, with a mailbox.
+    /// The change must name the key as its `new_key`.
     pub fn ensure_agent(&mut self, key: PublicKey) -> Result<Standing> {
         if let Some(standing) = self.standing(key)? {
             return Ok(standing);
@@ -39,12 +40,7 @@ impl Tx<'_> {
         let insert = diesel::insert_into(agents::table).values(row).returning(agents::id);
         let agent: AgentId = run!(self.changing(), |c| insert.get_result(c))?;
         let row = (agent_keys::public_key.eq(key), agent_keys::agent.eq(agent));
-        let claim = diesel::insert_into(agent_keys::table).values(row).on_conflict_do_nothing();
-        if run!(self.changing(), |c| claim.execute(c))? == 0 {
-            // Another node made it meanwhile.
-            run!(self.changing(), |c| diesel::delete(agents::table.find(agent)).execute(c))?;
-            return self.ensure_agent(key);
-        }
+        run!(self.changing(), |c| diesel::insert_into(agent_keys::table).values(row).execute(c))?;
         self.insert_mailbox(agent)?;
         self.insert_outbox(agent)?;
         Ok(Standing { agent, suspended: false, has_profile: false })

@@ -8,7 +8,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use super::connection::{Connection, Pool, Role};
 use super::signatures::Ledger;
 use super::usage::Usage;
-use super::{AgentId, Db, Stamp};
+use super::{AgentId, Db, PublicKey, Stamp};
 use crate::batching::next_batch;
 use crate::clock::{Clock, Time};
 use crate::error::{Error, Result};
@@ -24,6 +24,8 @@ const BATCH_JOBS: usize = 512;
 pub struct Write {
     /// The agents whose rows it changes.
     pub agents: Vec<AgentId>,
+    /// The key for which it may make an agent.
+    pub new_key: Option<PublicKey>,
     /// The signature of the request behind it. The change is refused if another node has seen that too.
     pub stamp: Option<Stamp>,
     pub payload_bytes: usize,
@@ -37,6 +39,12 @@ impl Write {
 
     pub fn carrying(self, payload_bytes: usize) -> Self {
         Self { payload_bytes, ..self }
+    }
+
+    /// A key may meet another's number by chance, which costs only a wait.
+    fn locks(&self) -> impl Iterator<Item = i64> {
+        let key = self.new_key.and_then(|key| key.0.first_chunk().copied()).map(i64::from_le_bytes);
+        self.agents.iter().map(|agent| agent.0).chain(key)
     }
 }
 
@@ -189,7 +197,7 @@ fn run_jobs(
     ledger: &Ledger,
     stamps: &[Stamp],
 ) -> Result<Committed> {
-    connection.lock(jobs.iter().flat_map(|job| &job.write().agents).map(|agent| agent.0))?;
+    connection.lock(jobs.iter().flat_map(|job| job.write().locks()))?;
     let db = Db { connection, now };
     let mut tx = Tx { db, changed: false, events: Vec::new(), usage: Usage::default() };
     ledger.save(&mut tx, stamps)?;
