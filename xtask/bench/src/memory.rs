@@ -58,5 +58,5 @@ async fn added<T>(
     let (before, began) = (process.resident_mib()?, Instant::now());
     let value = transfer.await?;
     let speed = BLOB_MIB as f64 / began.elapsed().as_secs_f64();
-    Ok((value, [name.to_owned(), format!("{:.1}", process.peak_mib()? - before), format!("{speed:.0}")]))
+    Ok((value, [name.to_owned(), format!("{:.1}", (process.peak_mib()? - before).max(0.0)), format!("{speed:.0}")]))
 }

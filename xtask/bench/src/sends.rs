@@ -103,15 +103,28 @@ pub async fn run(flags: &Flags) -> Result<()> {
         }
     }
 
-    let peer_rate = contenders.get(ours).map(|peer| peer.medians()[0]);
-    let mut results =
-        table(&["256-byte sends", "a second", "ratio", "p50 ms", "p99 ms", "CPU µs each", "p50 ms, 1 connection"]);
+    let peer_rates = contenders.get(ours).map(|peer| peer.figures[0].clone());
+    let mut results = table(&[
+        "256-byte sends",
+        "a second",
+        "ratio",
+        "lowest ratio",
+        "p50 ms",
+        "p99 ms",
+        "CPU µs each",
+        "p50 ms, 1 connection",
+    ]);
     for contender in &mut contenders {
         let ([rate, p50, p99, cpu], alone) = (contender.medians(), contender.measure(1, WARM_UP).await?[1]);
-        let ratio = peer_rate.map_or("-".into(), |peer_rate| format!("{:.2}", rate / peer_rate));
+        // Within each round, since the peer slows as its store grows.
+        let ratios = peer_rates
+            .as_ref()
+            .map(|theirs| Vec::from_iter(contender.figures[0].iter().zip(theirs).map(|(own, peer)| own / peer)));
+        let ratio = |share| ratios.as_ref().map_or("-".into(), |ratios| format!("{:.1}", quantile(ratios, share)));
         let figures = [
             format!("{rate:.0}"),
-            ratio,
+            ratio(0.5),
+            ratio(0.0),
             format!("{p50:.1}"),
             format!("{p99:.1}"),
             format!("{cpu:.0}"),
