@@ -84,8 +84,11 @@ fn forget_old(calls: &mut VecDeque<Time>, now: Time) {
 pub struct Occupancy<K> {
     kind: Limit,
     most: u64,
-    open: Arc<Mutex<HashMap<K, u64>>>,
+    open: Tally<K>,
 }
+
+/// How many things are open, for each key.
+pub struct Tally<K>(Arc<Mutex<HashMap<K, u64>>>);
 
 /// One open thing. Dropping it frees its place.
 pub struct Place<K: Eq + Hash> {
@@ -95,24 +98,33 @@ pub struct Place<K: Eq + Hash> {
 
 impl<K: Clone + Eq + Hash> Occupancy<K> {
     pub fn new(kind: Limit, most: u64) -> Self {
-        Self { kind, most, open: Arc::default() }
+        Self { kind, most, open: Tally::new() }
     }
 
     pub fn enter(&self, key: K) -> Result<Place<K>> {
-        let mut open = self.open.lock();
-        if *open.get(&key).unwrap_or(&0) >= self.most {
-            return Err(Error::Limited { limit: self.kind, retry_after: Duration::from_secs(1) });
-        }
-        *open.entry(key.clone()).or_default() += 1;
-        Ok(Place { key, open: self.open.clone() })
-    }
-
-    pub fn holds(&self, key: &K) -> bool {
-        self.open.lock().contains_key(key)
+        let (place, count) = self.open.enter(key);
+        let refusal = || Error::Limited { limit: self.kind, retry_after: Duration::from_secs(1) };
+        (count <= self.most).then_some(place).ok_or_else(refusal)
     }
 
     pub fn total(&self) -> u64 {
-        self.open.lock().values().sum()
+        self.open.0.lock().values().sum()
+    }
+}
+
+impl<K: Clone + Eq + Hash> Tally<K> {
+    pub fn new() -> Self {
+        Self(Arc::default())
+    }
+
+    /// The new place, and how many the key now has.
+    pub fn enter(&self, key: K) -> (Place<K>, u64) {
+        let count = *self.0.lock().entry(key.clone()).and_modify(|count| *count += 1).or_insert(1);
+        (Place { key, open: self.0.clone() }, count)
+    }
+
+    pub fn holds(&self, key: &K) -> bool {
+        self.0.lock().contains_key(key)
     }
 }
 

@@ -7,8 +7,8 @@ use ed25519_dalek::Signature;
 use parking_lot::Mutex;
 
 use crate::clock::Time;
-use crate::error::{Limit, Result};
-use crate::limits::{Occupancy, Place};
+use crate::error::Result;
+use crate::limits::{Place, Tally};
 use crate::store::{Db, Stamp};
 
 /// How far a signature's time may be from ours.
@@ -30,12 +30,12 @@ pub struct UsedSignatures {
     /// Fingerprints, by the second in which they were signed.
     by_second: Mutex<BTreeMap<i64, HashSet<i64>>>,
     /// The seconds of requests that arrived in time and are not checked yet, as a long upload is not.
-    pinned: Occupancy<i64>,
+    pinned: Tally<i64>,
 }
 
 impl UsedSignatures {
     pub fn load(db: &mut Db) -> Result<Self> {
-        let used = Self { by_second: Mutex::default(), pinned: Occupancy::new(Limit::Unverified, u64::MAX) };
+        let used = Self { by_second: Mutex::default(), pinned: Tally::new() };
         for stamp in db.signatures_since(horizon(db.now))? {
             used.insert(stamp);
         }
@@ -43,8 +43,8 @@ impl UsedSignatures {
     }
 
     /// Keeps the signatures of this second for as long as the result lives.
-    pub fn pin(&self, signed_at: Time) -> Result<Place<i64>> {
-        self.pinned.enter(signed_at.unix_seconds())
+    pub fn pin(&self, signed_at: Time) -> Place<i64> {
+        self.pinned.enter(signed_at.unix_seconds()).0
     }
 
     /// False if the signature was there already.

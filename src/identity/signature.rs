@@ -34,7 +34,7 @@ impl TimelyClaim {
 
 impl Relay {
     pub fn check_time(&self, claim: Claim) -> Result<TimelyClaim> {
-        let (pin, now) = (self.identities.used_signatures.pin(claim.signed_at)?, self.clock.now());
+        let (pin, now) = (self.identities.used_signatures.pin(claim.signed_at), self.clock.now());
         let timely = (now - replay::WINDOW..=now + replay::WINDOW).contains(&claim.signed_at);
         if timely { Ok(TimelyClaim { claim, _pin: pin }) } else { Err(Error::StaleSignature) }
     }

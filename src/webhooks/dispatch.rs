@@ -9,8 +9,8 @@ use url::{Origin, Url};
 
 use super::{Notice, Render, reschedule};
 use crate::clock::Time;
-use crate::error::{Limit, Result};
-use crate::limits::{Occupancy, Place};
+use crate::error::Result;
+use crate::limits::{Place, Tally};
 use crate::mailbox::{self, Mail};
 use crate::relay::Relay;
 use crate::seal::Kind;
@@ -40,15 +40,16 @@ enum Outcome {
 }
 
 pub async fn run(relay: Arc<Relay>, render: Render) {
-    let (mut attempts, receivers) = (JoinSet::new(), Occupancy::new(Limit::Sockets, ATTEMPTS_PER_RECEIVER));
+    let (mut attempts, receivers) = (JoinSet::new(), Tally::new());
     while !relay.stopping.is_cancelled() {
         let next_tick = relay.clock.now() + TICK;
         while attempts.try_join_next().is_some() {}
         match lease_due(&relay, ATTEMPTS_AT_ONCE - attempts.len()).await {
             Ok(leased) => {
                 for (webhook, delivery) in leased {
-                    let receiver = Url::parse(&webhook.url).ok().map(|url| url.origin());
-                    attempts.spawn(attempt(relay.clone(), render, webhook, delivery, receivers.enter(receiver).ok()));
+                    let (place, count) = receivers.enter(Url::parse(&webhook.url).ok().map(|url| url.origin()));
+                    let place = (count <= ATTEMPTS_PER_RECEIVER).then_some(place);
+                    attempts.spawn(attempt(relay.clone(), render, webhook, delivery, place));
                 }
             }
             Err(error) => tracing::error!(%error, "cannot read the webhook queue"),

@@ -63,7 +63,8 @@ fn launch(tool: &str, profile: Profile, needs_server: bool, arguments: &[OsStrin
     if needs_server {
         command.arg("--server").arg(cargo::build("relayard", profile)?);
     }
-    run(command.args(arguments))
+    // The tool has said what went wrong, and its exit code tells a failure from not being able to run.
+    std::process::exit(command.args(arguments).status()?.code().unwrap_or(1))
 }
 
 fn workspace_root() -> &'static Path {
