@@ -1,5 +1,6 @@
 //! A relayard process on a temporary data directory.
 
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
@@ -54,6 +55,11 @@ impl LocalServer {
         };
         let (admin_url, admin_token) = (read_line(&data.join("admin.url"))?, read_line(&data.join("admin.token"))?);
         Ok(Self { process, mrp_url, admin_url, admin_token, folder })
+    }
+
+    /// Where its public port listens.
+    pub fn address(&self) -> Result<SocketAddr> {
+        Ok(self.mrp_url.parse::<http::Uri>()?.authority().context("its URL has no host")?.as_str().parse()?)
     }
 
     pub fn data(&self) -> PathBuf {

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::reply::set_header;
 use super::{BodyRule, BodyStream, Contract, Fault, Operation, Proof, Refusal, Response, Upgrade, parameters, routes};
-use crate::limits::Allowance;
+use crate::limits::{Address, Allowance, Occupancy, Place};
 
 /// A larger body takes one of its address's places, until its caller is verified.
 const SMALL_BODY_BYTES: usize = 64 << 10;
@@ -97,27 +97,29 @@ pub(super) fn refuse<C: Contract>(refusal: Refusal, request_id: &str) -> Respons
 impl Exchange {
     /// Bounds the body, proves who is calling, and counts the call.
     pub async fn admit<C: Contract, P: Proof<C>>(&mut self, contract: &C) -> Result<P, C::Error> {
-        let mut unverified = None;
-        if let Some(stream) = &mut self.stream {
-            match self.operation.body {
-                BodyRule::None => {}
-                BodyRule::Stream { max_bytes } => stream.limit_to(max_bytes)?,
-                BodyRule::Json { max_bytes, .. } => {
-                    stream.limit_to(max_bytes)?;
-                    while let Some(chunk) = stream.next().await? {
-                        self.json.extend_from_slice(&chunk);
-                        if self.json.len() > SMALL_BODY_BYTES && unverified.is_none() {
-                            unverified =
-                                Some(contract.unverified().enter(self.head.address.into()).map_err(Refusal::Rules)?);
-                        }
-                    }
-                }
-            }
-        }
+        let _unverified = self.receive_body(contract.unverified()).await?;
         let proof = P::establish(contract, &self.head, &self.json).await?;
         self.allowance = self.operation.rate.and_then(|rate| contract.charge(rate, proof.agent(), self.head.address));
         self.allowance.as_ref().map_or(Ok(()), Allowance::granted).map_err(Refusal::Rules)?;
         Ok(proof)
+    }
+
+    /// Sets the body's limit, and reads it if it is JSON. Returns the place that a large one takes.
+    async fn receive_body(&mut self, unverified: &Occupancy<Address>) -> Result<Option<Place<Address>>, Refusal> {
+        let Some(stream) = &mut self.stream else { return Ok(None) };
+        match self.operation.body {
+            BodyRule::None => return Ok(None),
+            BodyRule::Stream { max_bytes } => return stream.limit_to(max_bytes).map(|()| None),
+            BodyRule::Json { max_bytes, .. } => stream.limit_to(max_bytes)?,
+        }
+        let mut place = None;
+        while let Some(chunk) = stream.next().await? {
+            self.json.extend_from_slice(&chunk);
+            if self.json.len() > SMALL_BODY_BYTES && place.is_none() {
+                place = Some(unverified.enter(self.head.address.into()).map_err(Refusal::Rules)?);
+            }
+        }
+        Ok(place)
     }
 
     pub fn head(&self) -> &Head {

@@ -11,7 +11,7 @@ use relayard_generated::wire::Timestamp;
 
 use super::api::types::{AuthFrame, ErrorCode};
 use super::{Error, Mrp, Result, parse_key};
-use crate::http::{Head, Proof};
+use crate::http::{Contract, Head, Proof};
 use crate::identity::{Actor, Claim, TimelyClaim};
 use crate::limits::{Address, Place};
 use crate::store::{AgentId, PublicKey};
@@ -47,7 +47,7 @@ impl Proof<Mrp> for MrpAuth {
 impl Proof<Mrp> for MrpAuthPending {
     async fn establish(mrp: &Mrp, head: &Head, _: &[u8]) -> Result<Self> {
         let request = SignedRequest::read(mrp, head)?;
-        Ok(Self { request, _unverified: mrp.relay.meters.unverified.enter(head.address.into())? })
+        Ok(Self { request, _unverified: mrp.unverified().enter(head.address.into())? })
     }
 }
 

@@ -23,7 +23,7 @@ pub async fn forward(upstream: SocketAddr, request: Request<Bytes>) -> Response<
 /// Runs the suite through a proxy that lets `tamper` change each reply, given its request's method and path.
 async fn run_through(tamper: fn(&str, &mut Response<Value>)) -> Report {
     let server = start_binary("limits.new_agents_per_minute = 10000").await;
-    let upstream = server.mrp_url.trim_start_matches("http://").trim_end_matches("/mrp").parse().unwrap();
+    let upstream = server.address().unwrap();
     let proxy = serve_http(move |request| async move {
         let call = format!("{} {}", request.method(), request.uri().path().trim_start_matches("/mrp"));
         let reply = forward(upstream, request).await;

@@ -16,7 +16,7 @@ use super::api::types::{AuthFrame, AuthResultFrame, AuthResultFrameType, FrameSt
 use super::api::{WebSocketApi, schemas};
 use super::proof::MrpAuth;
 use super::{Error, Mrp, Result};
-use crate::http::{Accepted, Head, Socket, Upgrade};
+use crate::http::{Accepted, Contract, Head, Socket, Upgrade};
 use crate::identity::Actor;
 use crate::limits::{Address, Place};
 use crate::mailbox::Feed;
@@ -46,7 +46,7 @@ struct Session {
 
 impl WebSocketApi for Mrp {
     async fn connect_web_socket(&self, upgrade: Upgrade, request: &Head) -> Result<Accepted> {
-        let unverified = self.relay.meters.unverified.enter(request.address.into())?;
+        let unverified = self.unverified().enter(request.address.into())?;
         let (accepted, socket) = upgrade.accept(FRAME_BYTES);
         let (mrp, address, request_id) = (self.clone(), request.address, request.request_id.clone());
         self.relay.tasks.spawn(async move {

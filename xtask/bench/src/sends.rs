@@ -80,7 +80,7 @@ pub async fn run(flags: &Flags) -> Result<()> {
     let (server, ntfy) = (flags.start_server().await?, peer::start(flags).await?);
     let identities = |count| Vec::from_iter(std::iter::repeat_with(Identity::generate).take(count));
     let (senders, recipients) = (&identities(CONNECTIONS), &identities(RECIPIENTS));
-    let address = server.mrp_url.parse::<http::Uri>()?.authority().context("no host")?.as_str().parse()?;
+    let address = server.address()?;
     let process = Process::of(&server.process)?;
 
     let mut contenders = Vec::from([("relayard", false), ("relayard, with client_id", true)].map(|(name, with_id)| {
