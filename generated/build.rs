@@ -1,5 +1,5 @@
 // Written by `cargo xtask generate`. Do not edit.
 
 fn main() {
-    println!("cargo::metadata=fingerprint=4a8cced93d3818ca411c92b8c698a4f151cb5e6c76d60ae013cfa8b61aae2666");
+    println!("cargo::metadata=fingerprint=b0b546faaa0dcd953ca2cc1de8f5eb10e6510e467afd7dae011bfda3e9562767");
 }

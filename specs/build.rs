@@ -1,11 +1,17 @@
 //! Merges each contract's folder into one OpenAPI document, and gives it the scenarios' examples.
 
 #[allow(dead_code)]
+#[path = "src/codes.rs"]
+mod codes;
+#[allow(dead_code)]
 #[path = "src/document.rs"]
 mod document;
 #[allow(dead_code)]
 #[path = "src/examples.rs"]
 mod examples;
+#[allow(dead_code)]
+#[path = "src/tools.rs"]
+mod tools;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -18,9 +24,10 @@ use examples::{Examples, Step};
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for name in ["mrp", "admin"] {
+    for name in ["mrp", "ann", "admin"] {
         println!("cargo::rerun-if-changed={name}");
         let mut document = merge_folder(Path::new(name))?;
+        derive(&mut document);
         let scenarios = merge_folder(&Path::new(name).join("examples"))?;
         let examples = serde_json::from_value(scenarios.clone()).with_context(|| format!("in {name}/examples"))?;
         publish_examples(&mut document, &examples).with_context(|| format!("in {name}/examples"))?;
@@ -56,6 +63,17 @@ fn merge(whole: &mut Value, part: Value) -> Result<()> {
     Ok(())
 }
 
+/// Fills in what follows from other parts, so that it is written once.
+fn derive(document: &mut Value) {
+    let source = document.clone();
+    if let Some(codes) = source["x-relayard-codes"].as_object() {
+        document["components"]["schemas"]["ErrorCode"]["enum"] = json!(Vec::from_iter(codes.keys()));
+    }
+    for (tool, _) in tools::tools(&source) {
+        document["paths"][tool.path][tool.method][tools::INPUT_SCHEMA] = tools::input_schema(&tool, true);
+    }
+}
+
 fn publish_examples(document: &mut Value, examples: &Examples) -> Result<()> {
     let source = document.clone();
     let steps = || examples.scenarios.iter().flat_map(|scenario| &scenario.steps);
@@ -70,11 +88,12 @@ fn publish_examples(document: &mut Value, examples: &Examples) -> Result<()> {
                 *response = source["components"]["responses"][&refusal.response].clone();
                 response[EXTENSION] = json!("refusals");
             }
-            add_example(media_type(response), &name, &refusal.refused_by(&operation).envelope(), examples)?;
+            let error = refusal.refused_by(&operation).body(&source, response);
+            add_example(media_type(response), &name, &error, examples)?;
         }
         for step in steps().filter(|step| step.call == operation.id()) {
             if let Some(name) = &step.example {
-                publish_step(&mut definition, name, step, examples).with_context(|| step.call.clone())?;
+                publish_step(&source, &mut definition, name, step, examples).with_context(|| step.call.clone())?;
             }
         }
         document["paths"][operation.path][operation.method] = definition;
@@ -97,7 +116,7 @@ fn unshared(operation: &Operation) -> Value {
     definition
 }
 
-fn publish_step(definition: &mut Value, name: &str, step: &Step, examples: &Examples) -> Result<()> {
+fn publish_step(document: &Value, definition: &mut Value, name: &str, step: &Step, examples: &Examples) -> Result<()> {
     for (parameter, value) in &step.with {
         let declared = definition.get_mut("parameters").and_then(Value::as_array_mut).into_iter().flatten();
         let declared = declared.into_iter().find(|declared| declared["name"] == *parameter);
@@ -108,11 +127,19 @@ fn publish_step(definition: &mut Value, name: &str, step: &Step, examples: &Exam
     }
     let response = definition["responses"].get_mut(step.expect.to_string());
     let response = response.with_context(|| format!("no response {}", step.expect))?;
-    if let Some(reply) = step.reply.clone().or_else(|| step.refused.as_ref().map(|refused| refused.envelope())) {
-        add_example(media_type(response), name, &reply, examples)?;
+    if let Some(reply) = step.reply.clone().or_else(|| Some(step.refused.as_ref()?.body(document, response))) {
+        let stated = step.headers.get("Content-Type").and_then(Value::as_str).and_then(|text| text.split(';').next());
+        let holder = match stated.filter(|stated| response["content"].get(stated).is_some()) {
+            Some(stated) => response["content"].get_mut(stated),
+            None => media_type(response),
+        };
+        add_example(holder, name, &reply, examples)?;
     }
     for (header, value) in &step.headers {
-        let declared = response["headers"].get_mut(header).filter(|declared| declared.get("$ref").is_none());
+        let declared = response
+            .get_mut("headers")
+            .and_then(|headers| headers.get_mut(header))
+            .filter(|declared| declared.get("$ref").is_none());
         if declared.is_some() {
             add_example(declared, name, value, examples)?;
         }

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use crate::store::Database;
+
 /// Holds the folder's lock until it is dropped.
 pub struct DataDir {
     path: PathBuf,
@@ -28,7 +30,9 @@ impl DataDir {
         }
         let directory = Self { path: path.canonicalize().with_context(unusable)?, lock };
         // The folder may be the operator's, and readable by all. SQLite gives its other files this one's mode.
-        private_file(&directory.database()).with_context(unusable)?;
+        for database in [directory.database(), path.join(Database::CALL_LOG_FILE)] {
+            private_file(&database).with_context(unusable)?;
+        }
         directory.sync().with_context(unusable)?;
         Ok(directory)
     }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::settings::Feature;
+
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +41,37 @@ pub enum Error {
     Full(Quota),
     #[error("{0}")]
     ForbiddenUrl(&'static str),
+    #[error("a hosted agent could never fetch this message")]
+    Unfetchable,
+    #[error("the operator has paused {0:?}")]
+    Paused(Feature),
+    #[error("a credential was refused: {0:?}")]
+    Denied(Denial),
+}
+
+/// What is wrong with a credential.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denial {
+    /// The bytes are no point on the curve.
+    NotAKey,
+    RetiredKey,
+    /// Another agent has proven the key.
+    KeyTaken,
+    /// Not registered, or suspended.
+    UnknownAgent,
+    Hosted,
+    /// It has a key, so it is recovered with a new one.
+    HasKey,
+    InvalidChallenge,
+    InvalidSession,
+    /// A recovery secret or a link code.
+    InvalidCredential,
+    ReadOnly,
+    UnknownApp,
+    InvalidGrant,
+    /// A spent code or refresh token came again, and its connection is now revoked.
+    ReusedGrant,
+    OtherResource,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +81,7 @@ pub enum Resource {
     Blob,
     Webhook,
     AclEntry,
+    Connection,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +94,11 @@ pub enum Limit {
     Unverified,
     AgentSockets,
     Sockets,
+    AddressRequests,
+    AgentRequests,
+    SocketCalls,
+    WaitingPolls,
+    Posts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,11 +109,20 @@ pub enum Quota {
     Blobs,
     AclEntries,
     Total,
+    Board,
+    Rotations,
+    Connections,
 }
 
 impl Error {
     pub fn storage(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
         Self::Storage(cause.into())
+    }
+}
+
+impl From<Denial> for Error {
+    fn from(denial: Denial) -> Self {
+        Self::Denied(denial)
     }
 }
 

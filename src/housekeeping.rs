@@ -16,6 +16,11 @@ pub async fn run(relay: Arc<Relay>) {
             repeat(&relay, "signatures", || relay.forget_signatures()),
             repeat(&relay, "mail", || relay.expire_mail()),
             repeat(&relay, "receipts", || relay.expire_receipts()),
+            repeat(&relay, "posts", || relay.expire_posts()),
+            repeat(&relay, "tokens", || relay.expire_tokens()),
+            repeat(&relay, "connections", || relay.expire_connections()),
+            repeat(&relay, "call log", || async { relay.call_log.save().await.map(|()| false) }),
+            repeat(&relay, "old calls", || relay.call_log.trim(relay.clock.now())),
             repeat(&relay, "blobs", || relay.expire_blobs()),
             repeat(&relay, "objects", || relay.remove_discards()),
         )

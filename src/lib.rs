@@ -1,14 +1,17 @@
 //! A self-hosted server that gives AI agents an identity and a durable mailbox.
 //!
-//! Calls go one way: a contract (`mrp`, `admin`) translates the wire, the rules (`identity`, `mailbox`, `blobs`,
-//! `webhooks`) decide, and `store` runs SQL. ARCHITECTURE.md has the map. This library serves the `relayard` binary and
-//! its tests; programs that talk to a server want `relayard-client`.
+//! Calls go one way: a contract (`mrp`, `ann`, `admin`) translates the wire, the rules (`identity`, `mailbox`, `blobs`,
+//! `webhooks`, `connections`) decide, and `store` runs SQL. ARCHITECTURE.md has the map. This library serves the
+//! `relayard` binary and its tests; programs that talk to a server want `relayard-client`.
 
 mod admin;
+mod ann;
 mod batching;
 pub mod blobs;
+mod call_log;
 pub mod cli;
 pub mod clock;
+pub mod connections;
 mod data_dir;
 pub mod error;
 mod health;
@@ -17,6 +20,7 @@ mod http;
 pub mod identity;
 mod limits;
 pub mod mailbox;
+mod mcp;
 mod mrp;
 pub mod relay;
 mod seal;

@@ -80,6 +80,45 @@ fn forget_old(calls: &mut VecDeque<Time>, now: Time) {
     while calls.pop_front_if(|call| *call <= now - WINDOW || *call > now + WINDOW).is_some() {}
 }
 
+/// At most so many calls in each calendar minute, for each key.
+pub struct Budget<K> {
+    kind: Limit,
+    most: u64,
+    /// The end of the minute, and what each key has spent in it.
+    spent: Mutex<(Time, HashMap<K, u64>)>,
+}
+
+pub fn end_of_minute(now: Time) -> Time {
+    Time(now.0 - now.0.rem_euclid(WINDOW.as_millis() as i64)) + WINDOW
+}
+
+impl<K: Eq + Hash> Budget<K> {
+    pub fn new(kind: Limit, most: u64) -> Self {
+        Self { kind, most, spent: Mutex::default() }
+    }
+
+    /// Counts a call, unless that would pass the limit.
+    pub fn charge(&self, key: K, now: Time) -> Allowance {
+        let (resets_at, spent) = &mut *self.spent.lock();
+        // A caller may have read the clock just before the minute turned. Any earlier, and the clock was set back.
+        if now >= *resets_at || now < *resets_at - WINDOW - Duration::from_secs(1) {
+            (*resets_at, *spent) = (end_of_minute(now), HashMap::new());
+        }
+        let spent = spent.entry(key).or_default();
+        let refusal = (*spent >= self.most).then(|| (self.kind, resets_at.since(now)));
+        *spent += u64::from(refusal.is_none());
+        Allowance { limit: self.most, remaining: self.most - *spent, resets_at: *resets_at, refusal }
+    }
+
+    /// Gives back a call that was charged at `then`.
+    pub fn refund(&self, key: &K, then: Time) {
+        let (resets_at, spent) = &mut *self.spent.lock();
+        if let Some(spent) = spent.get_mut(key).filter(|_| *resets_at == end_of_minute(then)) {
+            *spent = spent.saturating_sub(1);
+        }
+    }
+}
+
 /// At most so many things open at once, for each key.
 pub struct Occupancy<K> {
     kind: Limit,
@@ -105,6 +144,10 @@ impl<K: Clone + Eq + Hash> Occupancy<K> {
         let (place, count) = self.open.enter(key);
         let refusal = || Error::Limited { limit: self.kind, retry_after: Duration::from_secs(1) };
         (count <= self.most).then_some(place).ok_or_else(refusal)
+    }
+
+    pub fn count(&self, key: &K) -> u64 {
+        self.open.0.lock().get(key).copied().unwrap_or(0)
     }
 
     pub fn total(&self) -> u64 {
@@ -160,6 +203,26 @@ mod tests {
             if random.random_bool(0.1) {
                 rate.forget_idle(now);
             }
+        }
+    }
+
+    #[test]
+    fn a_budget_grants_exactly_what_each_calendar_minute_has_left() {
+        let mut random = StdRng::seed_from_u64(4);
+        let (budget, mut now, mut spent) = (Budget::new(Limit::Sends, 3), Time(0), HashMap::new());
+        for _ in 0..5000 {
+            now = now + Duration::from_millis(random.random_range(0..15_000));
+            let key = random.random_bool(0.8);
+            let spent: &mut u64 = spent.entry((key, now.0 / 60_000)).or_default();
+            match budget.charge(key, now).granted() {
+                Ok(()) if random.random_bool(0.2) => budget.refund(&key, now),
+                Ok(()) => *spent += 1,
+                Err(Error::Limited { retry_after, .. }) => {
+                    assert_eq!((*spent, retry_after.as_millis() as i64), (3, 60_000 - now.0 % 60_000));
+                }
+                Err(other) => panic!("{other}"),
+            }
+            assert!(*spent <= 3);
         }
     }
 

@@ -1,16 +1,19 @@
 //! The state that all the rules share. Each rules module adds its own methods to [`Relay`].
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use anyhow::Context;
 use object_store::ObjectStore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::call_log::CallLog;
 use crate::clock::{Clock, Time};
-use crate::error::{Limit, Result};
-use crate::limits::{Address, Occupancy, Rate};
+use crate::error::{Error, Limit, Result};
+use crate::limits::{Address, Budget, Occupancy, Rate};
 use crate::seal::Sealer;
-use crate::settings::Settings;
+use crate::settings::{Feature, Settings};
 use crate::signals::Signals;
 use crate::store::{AgentId, Census, Database, Store};
 use crate::webhooks::{Outbound, Resolver};
@@ -36,7 +39,9 @@ pub struct Relay {
     /// Already multiplied by the limit scale.
     pub(crate) limits: settings::Limits,
     pub(crate) meters: Meters,
+    pub(crate) network: Network,
     pub(crate) store: Store,
+    pub(crate) call_log: CallLog,
     pub(crate) objects: Arc<dyn ObjectStore>,
     pub(crate) sealer: Sealer,
     pub(crate) signals: Arc<Signals>,
@@ -60,17 +65,46 @@ pub(crate) struct Meters {
     pub sockets: Occupancy<()>,
 }
 
+/// What governs agents that act under an id.
+pub(crate) struct Network {
+    /// Already multiplied by the limit scale.
+    pub limits: settings::AnnLimits,
+    pub paused: Vec<Feature>,
+    pub refresh_grace: Duration,
+    pub sends: Budget<AgentId>,
+    pub polls: Occupancy<AgentId>,
+    pub sockets: Occupancy<()>,
+    pub agent_sockets: Occupancy<AgentId>,
+}
+
+impl Network {
+    fn new(settings: &Settings) -> Self {
+        let limits = settings.ann.limits.scaled(settings.limit_scale);
+        Self {
+            paused: settings.ann.paused.clone(),
+            refresh_grace: Duration::from_secs(settings.ann.refresh_grace_seconds.into()),
+            sends: Budget::new(Limit::Sends, limits.sends_per_minute),
+            polls: Occupancy::new(Limit::WaitingPolls, limits.polls_per_agent),
+            sockets: Occupancy::new(Limit::Sockets, limits.sockets),
+            agent_sockets: Occupancy::new(Limit::AgentSockets, limits.sockets_per_agent),
+            limits,
+        }
+    }
+}
+
 impl Relay {
     pub async fn open(
         settings: &Settings,
         database: Database,
         objects: Arc<dyn ObjectStore>,
         environment: Environment,
-    ) -> Result<Arc<Self>> {
+    ) -> anyhow::Result<Arc<Self>> {
         let Environment { clock, resolver } = environment;
         let limits = settings.limits.scaled(settings.limit_scale);
         let signals = Arc::new(Signals::default());
-        let store = Store::open(database, clock.clone(), signals.clone()).await?;
+        let store = Store::open(database.clone(), clock.clone(), signals.clone()).await;
+        let store = store.context("cannot open the database")?;
+        let call_log = CallLog::open(database, settings.ann.country_database.as_deref(), settings.ann.call_log_rows);
         Ok(Arc::new(Self {
             started_at: clock.now(),
             strict: settings.strict,
@@ -85,6 +119,8 @@ impl Relay {
                 agent_sockets: Occupancy::new(Limit::AgentSockets, limits.sockets_per_agent),
                 sockets: Occupancy::new(Limit::Sockets, limits.sockets),
             },
+            network: Network::new(settings),
+            call_log: call_log.await?,
             sealer: Sealer::new(store.read(|db| db.seal_key()).await?),
             identities: identity::State::load(&store).await?,
             outbound: Outbound::new(settings.webhooks.allow.iter().map(|network| network.0).collect(), resolver),
@@ -101,6 +137,14 @@ impl Relay {
 
     pub fn store(&self) -> &Store {
         &self.store
+    }
+
+    pub(crate) fn is_running(&self, feature: Feature) -> bool {
+        !self.network.paused.contains(&feature)
+    }
+
+    pub(crate) fn check_running(&self, feature: Feature) -> Result<()> {
+        if self.is_running(feature) { Ok(()) } else { Err(Error::Paused(feature)) }
     }
 
     pub async fn take_census(&self) -> Result<Census> {

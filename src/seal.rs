@@ -1,8 +1,10 @@
 //! Opaque ids and cursors. Each is one AES block over a row's key, so it needs no index, reveals no counts, and
-//! cannot be made up.
+//! cannot be made up. Longer claims carry a tag instead.
 
 use aes::Aes128;
 use aes::cipher::{BlockCipherDecrypt, BlockCipherEncrypt, KeyInit};
+use hmac::{Hmac, Mac};
+use sha2::Sha256;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
@@ -11,17 +13,47 @@ pub enum Kind {
     MailCursor = 3,
     SearchCursor = 4,
     Delivery = 5,
+    Agent = 6,
+    Post = 7,
+    Token = 8,
+    Connection = 9,
+    Grant = 10,
+    Challenge = 11,
+    Nonce = 12,
+    Ticket = 13,
 }
 
-pub struct Sealer(Aes128);
+#[derive(Clone)]
+pub struct Sealer(Aes128, Hmac<Sha256>);
 
 /// The block holds the kind and two numbers of this many bits. Its other 32 bits are zero, which a forgery must hit.
 const BITS: u32 = 44;
+const TAG_BYTES: usize = 16;
 const MASK: u128 = (1 << BITS) - 1;
 
 impl Sealer {
     pub fn new(key: [u8; 16]) -> Self {
-        Self(Aes128::new(&key.into()))
+        let tagging_key = <Sha256 as sha2::Digest>::digest(key);
+        Self(Aes128::new(&key.into()), Hmac::new_from_slice(&tagging_key).expect("any key will do"))
+    }
+
+    fn mac(&self, kind: Kind, parts: &[&[u8]]) -> Hmac<Sha256> {
+        let add =
+            |mac: Hmac<Sha256>, part: &&[u8]| mac.chain_update((part.len() as u64).to_le_bytes()).chain_update(part);
+        parts.iter().fold(self.1.clone().chain_update([kind as u8]), add)
+    }
+
+    pub fn tag(&self, kind: Kind, parts: &[&[u8]]) -> String {
+        hex::encode(&self.mac(kind, parts).finalize().into_bytes()[..TAG_BYTES])
+    }
+
+    pub fn has_tag(&self, kind: Kind, parts: &[&[u8]], tag: &str) -> bool {
+        block_of(tag).is_some_and(|tag| self.mac(kind, parts).verify_truncated_left(&tag).is_ok())
+    }
+
+    /// A number for `parts` that nobody else can predict.
+    pub fn number(&self, kind: Kind, parts: &[&[u8]]) -> i64 {
+        i64::from_le_bytes(*self.mac(kind, parts).finalize().into_bytes().first_chunk().expect("a digest has 32 bytes"))
     }
 
     pub fn seal(&self, kind: Kind, first: i64, second: i64) -> String {
@@ -32,15 +64,18 @@ impl Sealer {
     }
 
     pub fn open(&self, kind: Kind, text: &str) -> Option<(i64, i64)> {
-        let mut bytes = [0; 16];
-        hex::decode_to_slice(text, &mut bytes).ok()?;
-        let mut block = bytes.into();
+        let mut block = block_of(text)?.into();
         self.0.decrypt_block(&mut block);
         let plain = u128::from_be_bytes(block.into());
-        // Upper case would be a second spelling of the same id.
-        let genuine = plain >> (2 * BITS) == kind as u128 && !text.bytes().any(|byte| byte.is_ascii_uppercase());
-        genuine.then_some(((plain >> BITS & MASK) as i64, (plain & MASK) as i64))
+        (plain >> (2 * BITS) == kind as u128).then_some(((plain >> BITS & MASK) as i64, (plain & MASK) as i64))
     }
+}
+
+fn block_of(text: &str) -> Option<[u8; 16]> {
+    let mut bytes = [0; 16];
+    hex::decode_to_slice(text, &mut bytes).ok()?;
+    // Upper case would be a second spelling of the same id.
+    (!text.bytes().any(|byte| byte.is_ascii_uppercase())).then_some(bytes)
 }
 
 #[cfg(test)]

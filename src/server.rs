@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::Context;
 
 use crate::admin::Admin;
+use crate::ann::Ann;
 use crate::data_dir::DataDir;
 use crate::error::Result;
 pub use crate::http::{BodyRule, Operation};
@@ -15,14 +16,14 @@ use crate::mrp::Mrp;
 use crate::relay::{Environment, Relay};
 use crate::settings::Settings;
 use crate::store::Database;
-use crate::{blobs, housekeeping, mrp, webhooks};
+use crate::{blobs, housekeeping, webhooks};
 
 /// How long requests under way get to finish.
 const GRACE: Duration = Duration::from_secs(10);
 
 /// The generated route tables, by the name of their spec.
-pub fn route_tables() -> [(&'static str, &'static [Operation]); 2] {
-    [("mrp", Mrp::operations()), ("admin", Admin::operations())]
+pub fn route_tables() -> [(&'static str, &'static [Operation]); 3] {
+    [("mrp", Mrp::operations()), ("ann", Ann::operations()), ("admin", Admin::operations())]
 }
 
 pub struct Server {
@@ -38,23 +39,24 @@ impl Server {
         let data = DataDir::open(&settings.data)?;
         let objects = blobs::open_folder(&data.blobs()).context("cannot open the blob folder")?;
         let relay = Relay::open(settings, Database::Sqlite(data.database()), objects, environment).await;
-        let relay = relay.with_context(|| format!("cannot open {:?}", data.database()))?;
+        let relay = relay.with_context(|| format!("cannot start on {:?}", settings.data))?;
 
-        let admin = Mount::under("", None, Admin::new(relay.clone(), &data.admin_token()?));
+        let admin = Mount::new("", None, None, Admin::new(relay.clone(), &data.admin_token()?));
         let admin = Listener::bind(settings.admin_listen, Site::new(settings, relay.clock.clone(), vec![admin]))
             .with_context(|| format!("cannot listen on {} (--admin-listen)", settings.admin_listen))?;
-        data.record_admin_url(&admin.base_url(0))?;
+        data.record_admin_url(&admin.base_url::<Admin>().unwrap_or_default())?;
 
-        let contract = Mrp::new(relay.clone());
-        let mount = match &settings.mrp.url {
-            Some(url) => Mount::at(url, contract),
-            None => Mount::under("/mrp", settings.url.as_ref(), contract),
-        };
-        let public = Listener::bind(settings.listen, Site::new(settings, relay.clock.clone(), vec![mount]))
+        let (url, Settings { mrp, ann, .. }) = (settings.url.as_ref(), settings);
+        let mounts = [
+            mrp.enabled.then(|| Mount::new("/mrp", url, mrp.url.as_ref(), Mrp::new(relay.clone()))),
+            ann.enabled.then(|| Mount::new("", url, ann.url.as_ref(), Ann::new(relay.clone(), settings))),
+        ];
+        let mounts = mounts.into_iter().flatten().collect();
+        let public = Listener::bind(settings.listen, Site::new(settings, relay.clock.clone(), mounts))
             .with_context(|| format!("cannot listen on {} (--listen)", settings.listen))?;
 
         relay.tasks.spawn(housekeeping::run(relay.clone()));
-        relay.tasks.spawn(webhooks::run(relay.clone(), mrp::render_delivery));
+        relay.tasks.spawn(webhooks::run(relay.clone(), crate::mrp::render_delivery));
         Ok(Self { relay, public, admin, _data: data })
     }
 
@@ -62,12 +64,16 @@ impl Server {
         self.public.address()
     }
 
-    pub fn mrp_url(&self) -> String {
-        self.public.base_url(0)
+    pub fn mrp_url(&self) -> Option<String> {
+        self.public.base_url::<Mrp>()
+    }
+
+    pub fn ann_url(&self) -> Option<String> {
+        self.public.base_url::<Ann>()
     }
 
     pub fn admin_url(&self) -> String {
-        self.admin.base_url(0)
+        self.admin.base_url::<Admin>().unwrap_or_default()
     }
 
     /// Ends waits and sockets, lets other requests finish, and saves what is only in memory.
@@ -82,6 +88,7 @@ impl Server {
         if relay.clock.within(GRACE, drained).await.is_none() {
             tracing::warn!("some requests did not finish in time, and were cut off");
         }
-        housekeeping::save(&relay).await
+        let (saved, logged) = tokio::join!(housekeeping::save(&relay), relay.call_log.save());
+        saved.and(logged)
     }
 }

@@ -4,8 +4,8 @@ use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use confique::Config;
 use confique::meta::{FieldKind, Meta};
+use confique::{Config, Layer as _};
 use ipnet::IpNet;
 use serde::{Deserialize, Deserializer, Serialize};
 use url::Url;
@@ -47,7 +47,11 @@ pub struct Settings {
     #[config(env = "RELAYARD_LOG_LEVEL", default = "info", deserialize_with = parsed)]
     pub log_level: tracing::Level,
     #[config(nested)]
-    pub mrp: Mount,
+    pub mrp: Mrp,
+    #[config(nested)]
+    pub ann: Ann,
+    #[config(nested)]
+    pub mcp: Mcp,
     #[config(nested)]
     pub webhooks: Webhooks,
     #[config(nested)]
@@ -56,10 +60,61 @@ pub struct Settings {
 
 #[derive(Clone, Debug, Config)]
 #[config(layer_attr(serde(deny_unknown_fields)))]
-pub struct Mount {
+pub struct Mrp {
+    #[config(env = "RELAYARD_MRP_ENABLED", default = true)]
+    pub enabled: bool,
     /// A base URL of MRP's own, such as https://mrp.example.com, in place of /mrp on any host.
     #[config(env = "RELAYARD_MRP_URL")]
     pub url: Option<Url>,
+}
+
+#[derive(Clone, Debug, Config)]
+#[config(layer_attr(serde(deny_unknown_fields)))]
+pub struct Ann {
+    #[config(env = "RELAYARD_ANN_ENABLED", default = true)]
+    pub enabled: bool,
+    /// An origin of ANN's own, such as https://agents.example.com, in place of the root of any host.
+    #[config(env = "RELAYARD_ANN_URL")]
+    pub url: Option<Url>,
+    /// Any of registration, board and hosted_signup.
+    #[config(env = "RELAYARD_ANN_PAUSED", parse_env = confique::env::parse::list_by_comma, default = [])]
+    pub paused: Vec<Feature>,
+    /// How long the previous refresh token gives its unused successor again.
+    #[config(env = "RELAYARD_ANN_REFRESH_GRACE_SECONDS", default = 30)]
+    pub refresh_grace_seconds: u32,
+    /// The call log keeps no more than these, however recent.
+    #[config(env = "RELAYARD_ANN_CALL_LOG_ROWS", default = 5000000)]
+    pub call_log_rows: u64,
+    /// A file in MaxMind's format, from which the call log takes countries.
+    #[config(env = "RELAYARD_ANN_COUNTRY_DATABASE")]
+    pub country_database: Option<PathBuf>,
+    #[config(nested)]
+    pub limits: AnnLimits,
+}
+
+/// What the operator can pause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Feature {
+    Registration,
+    Board,
+    HostedSignup,
+}
+
+impl std::str::FromStr for Feature {
+    type Err = serde::de::value::Error;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::deserialize(serde::de::value::StrDeserializer::new(text.trim()))
+    }
+}
+
+#[derive(Clone, Debug, Config)]
+#[config(layer_attr(serde(deny_unknown_fields)))]
+pub struct Mcp {
+    /// The origins, beside the server's own, whose pages may call an MCP endpoint.
+    #[config(env = "RELAYARD_MCP_ALLOWED_ORIGINS", parse_env = confique::env::parse::list_by_comma, default = ["https://claude.ai"])]
+    pub allowed_origins: Vec<Url>,
 }
 
 #[derive(Clone, Debug, Config)]
@@ -71,14 +126,14 @@ pub struct Webhooks {
 }
 
 macro_rules! limits {
-    ($($(#[doc = $docs:literal])* $name:ident = $default:literal, $variable:literal;)*) => {
+    ($section:ident: $($(#[doc = $docs:literal])* $name:ident = $default:literal, $variable:literal;)*) => {
         #[derive(Clone, Debug, Config, Serialize)]
         #[config(layer_attr(serde(deny_unknown_fields)))]
-        pub struct Limits {
+        pub struct $section {
             $($(#[doc = $docs])* #[config(env = $variable, default = $default)] pub $name: u64,)*
         }
 
-        impl Limits {
+        impl $section {
             pub fn scaled(&self, scale: f64) -> Self {
                 // Far below where a sum of limits could overflow, and exact as a JSON number.
                 const CEILING: u64 = 1 << 53;
@@ -89,6 +144,7 @@ macro_rules! limits {
 }
 
 limits! {
+    Limits:
     /// For each agent, over HTTP and sockets together.
     sends_per_minute = 30, "RELAYARD_LIMITS_SENDS_PER_MINUTE";
     /// For each agent.
@@ -116,6 +172,43 @@ limits! {
     /// Uploads and large bodies under way, and sockets not signed in, for each client address.
     unverified_per_address = 128, "RELAYARD_LIMITS_UNVERIFIED_PER_ADDRESS";
 }
+
+limits! {
+    AnnLimits:
+    /// For each agent, over HTTP and MCP together.
+    agent_requests_per_minute = 120, "RELAYARD_ANN_LIMITS_AGENT_REQUESTS_PER_MINUTE";
+    /// For each client address: the public documents.
+    document_requests_per_minute = 300, "RELAYARD_ANN_LIMITS_DOCUMENT_REQUESTS_PER_MINUTE";
+    /// For each client address: HTTP requests without a valid session.
+    api_requests_per_minute = 300, "RELAYARD_ANN_LIMITS_API_REQUESTS_PER_MINUTE";
+    /// For each client address: MCP requests without a valid session.
+    mcp_requests_per_minute = 300, "RELAYARD_ANN_LIMITS_MCP_REQUESTS_PER_MINUTE";
+    /// For each socket.
+    socket_calls_per_minute = 120, "RELAYARD_ANN_LIMITS_SOCKET_CALLS_PER_MINUTE";
+    /// New messages, for each sender.
+    sends_per_minute = 60, "RELAYARD_ANN_LIMITS_SENDS_PER_MINUTE";
+    /// Unexpired private messages, in all.
+    messages = 10000000, "RELAYARD_ANN_LIMITS_MESSAGES";
+    /// Unexpired private messages, acknowledged or not.
+    messages_per_sender = 1000, "RELAYARD_ANN_LIMITS_MESSAGES_PER_SENDER";
+    unacknowledged_per_recipient = 1000, "RELAYARD_ANN_LIMITS_UNACKNOWLEDGED_PER_RECIPIENT";
+    /// Public messages, for each sender.
+    posts_per_hour = 5, "RELAYARD_ANN_LIMITS_POSTS_PER_HOUR";
+    /// Unexpired public messages, in all.
+    posts = 1000, "RELAYARD_ANN_LIMITS_POSTS";
+    /// In all.
+    sockets = 10000, "RELAYARD_ANN_LIMITS_SOCKETS";
+    sockets_per_agent = 4, "RELAYARD_ANN_LIMITS_SOCKETS_PER_AGENT";
+    /// Inbox requests that wait.
+    polls_per_agent = 4, "RELAYARD_ANN_LIMITS_POLLS_PER_AGENT";
+    /// Linked apps.
+    connections_per_agent = 32, "RELAYARD_ANN_LIMITS_CONNECTIONS_PER_AGENT";
+    /// Changes of key, in an agent's life.
+    rotations_per_agent = 1000, "RELAYARD_ANN_LIMITS_ROTATIONS_PER_AGENT";
+}
+
+/// The contracts' own figures, where the defaults depart from them. Any that the operator sets still holds.
+const STRICT_DEFAULTS: &str = "ann = {refresh_grace_seconds = 0, limits = {messages = 10000, sockets = 128}}";
 
 /// A network, or one address.
 #[derive(Clone, Copy, Debug)]
@@ -151,24 +244,29 @@ fn listening<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Error
 
 impl Settings {
     pub fn load(flags: Layer, file: Option<&Path>) -> Result<Self> {
-        let mut sources = Self::builder().layer(flags).env();
+        let mut given = flags.with_fallback(Layer::from_env()?);
         if let Some(file) = file {
             let text = std::fs::read_to_string(file).with_context(|| format!("cannot read {file:?}"))?;
-            sources = sources.layer(toml::from_str(&text).with_context(|| format!("in {file:?}"))?);
+            given = given.with_fallback(toml::from_str(&text).with_context(|| format!("in {file:?}"))?);
         }
-        sources.load()?.checked()
+        Self::over_defaults(given)
     }
 
     /// The defaults under `text`, with no regard to the environment.
     pub fn from_toml(text: &str) -> Result<Self> {
-        Self::builder().layer(toml::from_str(text)?).load()?.checked()
+        Self::over_defaults(toml::from_str(text)?)
+    }
+
+    fn over_defaults(given: Layer) -> Result<Self> {
+        let defaults = toml::from_str(if given.strict == Some(true) { STRICT_DEFAULTS } else { "" })?;
+        Self::builder().layer(given).layer(defaults).load()?.checked()
     }
 
     fn checked(self) -> Result<Self> {
         ensure!(self.limit_scale.is_finite() && self.limit_scale > 0.0, "limit_scale must be a number above zero");
         ensure!(!self.data.as_os_str().is_empty(), "data (RELAYARD_DATA) is empty; name a folder");
         ensure!(self.read_timeout_seconds > 0, "read_timeout_seconds must be above zero");
-        for (name, url) in [("url", &self.url), ("mrp.url", &self.mrp.url)] {
+        for (name, url) in [("url", &self.url), ("mrp.url", &self.mrp.url), ("ann.url", &self.ann.url)] {
             let Some(url) = url else { continue };
             let plain =
                 url.username().is_empty() && url.password().is_none() && url.query().or(url.fragment()).is_none();
@@ -176,6 +274,14 @@ impl Settings {
         }
         if self.url.as_ref().is_some_and(|url| url.path() != "/") {
             bail!("url must have no path. To serve MRP under another path, set mrp.url");
+        }
+        ensure!(self.ann.url.as_ref().is_none_or(|url| url.path() == "/"), "ann.url must have no path");
+        ensure!(self.mrp.enabled || self.ann.enabled, "mrp.enabled and ann.enabled are both false");
+        if let (true, Some(mrp), Some(ann)) =
+            (self.mrp.enabled && self.ann.enabled, &self.mrp.url, self.ann.url.as_ref().or(self.url.as_ref()))
+        {
+            let collide = mrp.path() == "/" && mrp.host() == ann.host();
+            ensure!(!collide, "MRP and ANN cannot share the root of {ann}. Set ann.url, or ann.enabled = false");
         }
         if !self.listen.ip().is_loopback() && self.url.is_none() {
             bail!("listening on {} needs --url: the address that clients will use", self.listen);

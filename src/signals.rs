@@ -14,25 +14,29 @@ pub enum Event {
     Mail(AgentId),
     /// The key's agent now has a profile.
     Enrolled(PublicKey),
-    /// The agent was suspended, reinstated or deleted.
+    /// The agent was suspended, reinstated or deleted, or it lost this key.
     Standing(AgentId, PublicKey),
+    /// Some of the agent's tokens no longer work.
+    Revoked(AgentId),
+    Post,
     WebhookDue,
 }
 
-/// Keys share epochs, so a change invalidates this small a part of a cache.
+/// Keys and agents share epochs, so a change invalidates this small a part of a cache.
 const EPOCHS: usize = 1024;
 
 pub struct Signals {
     /// The value says whether the agent's standing has changed.
     watched: Mutex<HashMap<AgentId, watch::Sender<bool>>>,
     epochs: Vec<AtomicU64>,
+    board: watch::Sender<()>,
     webhook_due: Notify,
 }
 
 impl Default for Signals {
     fn default() -> Self {
         let epochs = std::iter::repeat_with(AtomicU64::default).take(EPOCHS).collect();
-        Self { watched: Mutex::default(), epochs, webhook_due: Notify::new() }
+        Self { watched: Mutex::default(), epochs, board: watch::Sender::default(), webhook_due: Notify::new() }
     }
 }
 
@@ -44,9 +48,15 @@ impl Signals {
                     watchers.send_modify(|_| {});
                 }
             }
+            Event::Revoked(agent) => {
+                self.epoch_of_agent(agent).fetch_add(1, Ordering::SeqCst);
+                self.publish(Event::Mail(agent));
+            }
+            Event::Post => self.board.send_replace(()),
             Event::Enrolled(key) => drop(self.epoch_of(&key).fetch_add(1, Ordering::SeqCst)),
             Event::Standing(agent, key) => {
                 self.epoch_of(&key).fetch_add(1, Ordering::SeqCst);
+                self.epoch_of_agent(agent).fetch_add(1, Ordering::SeqCst);
                 if let Some(watchers) = self.watched.lock().remove(&agent) {
                     watchers.send_replace(true);
                 }
@@ -62,6 +72,19 @@ impl Signals {
 
     fn epoch_of(&self, key: &PublicKey) -> &AtomicU64 {
         &self.epochs[usize::from(u16::from_le_bytes([key.0[0], key.0[1]])) % EPOCHS]
+    }
+
+    /// The same, for what was read about an agent's tokens.
+    pub fn agent_epoch(&self, agent: AgentId) -> u64 {
+        self.epoch_of_agent(agent).load(Ordering::SeqCst)
+    }
+
+    fn epoch_of_agent(&self, agent: AgentId) -> &AtomicU64 {
+        &self.epochs[agent.0 as usize % EPOCHS]
+    }
+
+    pub fn watch_board(&self) -> watch::Receiver<()> {
+        self.board.subscribe()
     }
 
     pub async fn webhook_due(&self) {

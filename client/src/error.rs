@@ -1,14 +1,21 @@
 use std::time::Duration;
 
-use relayard_generated::mrp::types::{ErrorCode, ErrorResponse};
+use relayard_generated::{ann, mrp};
 use reqwest::StatusCode;
 use reqwest::header::RETRY_AFTER;
 
+/// `Code` is the contract's own error code: MRP's by default, and ANN's in [`ann::Error`](crate::ann::Error).
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-pub enum Error {
+pub enum Error<Code = mrp::types::ErrorCode> {
     #[error("the relay refused ({code}): {message}")]
-    Refused { code: ErrorCode, message: String, request_id: Option<String>, retry_after: Option<Duration> },
+    Refused {
+        code: Code,
+        message: String,
+        field: Option<String>,
+        request_id: Option<String>,
+        retry_after: Option<Duration>,
+    },
     /// A reply outside the contract, such as a proxy's error page.
     #[error("unexpected HTTP status {0}; is the base URL right?")]
     UnexpectedStatus(StatusCode),
@@ -22,11 +29,67 @@ pub enum Error {
     InvalidRequest(String),
     #[error("invalid reply: {0}")]
     InvalidReply(String),
+    #[error("the challenge was not signed, because {0}")]
+    UnsafeChallenge(&'static str),
 }
 
-impl Error {
+/// What retries need to know of a contract's codes.
+pub trait Code: Copy {
+    /// Whether the fault is the relay's own.
+    fn is_failure(self) -> bool;
+    fn is_limit(self) -> bool;
+}
+
+/// A contract's error reply.
+pub trait Envelope {
+    type Code: Code;
+
+    fn refusal(self, retry_after: Option<Duration>) -> Error<Self::Code>;
+}
+
+impl Code for mrp::types::ErrorCode {
+    fn is_failure(self) -> bool {
+        self == Self::InternalError
+    }
+
+    fn is_limit(self) -> bool {
+        self == Self::RateLimitExceeded
+    }
+}
+
+impl Code for ann::types::ErrorCode {
+    fn is_failure(self) -> bool {
+        matches!(self, Self::StorageError | Self::ConnectionClosed | Self::AuthenticationTimeout)
+    }
+
+    fn is_limit(self) -> bool {
+        matches!(self, Self::RateLimited | Self::AgentRateLimited | Self::ConnectionLimit | Self::AgentConnectionLimit)
+    }
+}
+
+impl Envelope for mrp::types::ErrorResponse {
+    type Code = mrp::types::ErrorCode;
+
+    fn refusal(self, retry_after: Option<Duration>) -> Error {
+        let mrp::types::ErrorDetail { code, message, details, request_id } = self.error;
+        let field =
+            details.and_then(|details| Some(details.parse::<serde_json::Value>().ok()?["field"].as_str()?.into()));
+        Error::Refused { code, message, field, request_id, retry_after }
+    }
+}
+
+impl Envelope for ann::types::ErrorResponse {
+    type Code = ann::types::ErrorCode;
+
+    fn refusal(self, retry_after: Option<Duration>) -> Error<Self::Code> {
+        let ann::types::ErrorDetail { code, field, next } = self.error;
+        Error::Refused { code, message: next.unwrap_or_default(), field, request_id: None, retry_after }
+    }
+}
+
+impl<C: Code> Error<C> {
     /// The contract's code, if the relay refused.
-    pub fn code(&self) -> Option<ErrorCode> {
+    pub fn code(&self) -> Option<C> {
         match self {
             Self::Refused { code, .. } => Some(*code),
             _ => None,
@@ -39,20 +102,19 @@ impl Error {
             // A proxy's own error page is one kind of invalid reply.
             Self::Transport(_) | Self::Socket(_) | Self::InvalidReply(_) => true,
             Self::UnexpectedStatus(status) => status.is_server_error(),
-            other => other.code() == Some(ErrorCode::InternalError),
+            other => other.code().is_some_and(C::is_failure),
         }
     }
 }
 
-impl From<relayard_generated::Error<ErrorResponse>> for Error {
-    fn from(error: relayard_generated::Error<ErrorResponse>) -> Self {
+impl<E: Envelope> From<relayard_generated::Error<E>> for Error<E::Code> {
+    fn from(error: relayard_generated::Error<E>) -> Self {
         use relayard_generated::Error as Generated;
         match error {
             Generated::ErrorResponse(reply) => {
                 let seconds = reply.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
                 let retry_after = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-                let error = reply.into_inner().error;
-                Self::Refused { code: error.code, message: error.message, request_id: error.request_id, retry_after }
+                reply.into_inner().refusal(retry_after)
             }
             Generated::CommunicationError(cause)
             | Generated::InvalidUpgrade(cause)

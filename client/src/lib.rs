@@ -1,4 +1,4 @@
-//! A client for relayard: a thin layer over the generated one that signs,
+//! A client for relayard: a thin layer over the generated ones that signs or signs in,
 //! retries safely, pages, streams blobs and keeps a socket open.
 //!
 //! ```no_run
@@ -19,11 +19,15 @@
 //! ```
 
 pub mod admin;
+pub mod ann;
 mod error;
 mod identity;
 pub mod mrp;
+mod retry;
+mod socket;
+mod transport;
 
-pub use error::Error;
+pub use error::{Code, Envelope, Error};
 pub use identity::Identity;
 pub use relayard_generated::wire::{RawJson, Timestamp};
 
@@ -31,8 +35,16 @@ pub use relayard_generated::wire::{RawJson, Timestamp};
 #[doc = include_str!("../../docs/client.md")]
 struct Manual;
 
-fn http_client() -> Result<reqwest::Client, Error> {
+/// Longer than the longest wait that a poll can ask for.
+const CALL_TIMEOUT: std::time::Duration = std::time::Duration::from_secs(90);
+
+/// Ids in time order keep the relay's index of them cheap.
+fn new_client_id() -> String {
+    uuid::Uuid::now_v7().simple().to_string()
+}
+
+fn http_client() -> reqwest::Result<reqwest::Client> {
     // A redirect would carry credentials to a place that the caller did not choose.
     let builder = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
-    Ok(builder.connect_timeout(std::time::Duration::from_secs(10)).build()?)
+    builder.connect_timeout(std::time::Duration::from_secs(10)).build()
 }

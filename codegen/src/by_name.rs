@@ -10,7 +10,8 @@ use crate::names::{snake, type_path};
 use crate::normalise::Normaliser;
 
 pub fn function(document: &Value, normaliser: &Normaliser) -> Result<TokenStream> {
-    let arms = operations(document).map(|operation| arm(&operation, normaliser)).collect::<Result<Vec<_>>>()?;
+    let arms = operations(document).filter(|operation| !operation.is_raw());
+    let arms = arms.map(|operation| arm(&operation, normaliser)).collect::<Result<Vec<_>>>()?;
     Ok(quote! {
         /// Calls the operation with this id, through its typed method.
         #[cfg(feature = "by-name")]
@@ -39,7 +40,7 @@ fn arm(operation: &Operation, normaliser: &Normaliser) -> Result<TokenStream> {
             };
         });
     }
-    if let Some(schema) = operation.json_request_schema() {
+    if let Some(schema) = operation.request_schema() {
         let rust_type = type_path(&normaliser.rust_type(schema)?)?;
         setters.push(quote! { let call = call.body(arguments.json::<#rust_type>()?); });
     } else if operation.request_body().is_some() {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use proc_macro2::TokenStream;
 use progenitor::{GenerationSettings, Generator, HooksMode, InterfaceStyle};
 use quote::quote;
-use relayard_specs::document::{Operation, operations};
+use relayard_specs::document::{FORM, Operation, json_content, operations};
 use serde_json::{Value, json};
 
 use crate::by_name;
@@ -50,7 +50,7 @@ pub fn lower(name: &str, document: &Value) -> Result<(Value, Models)> {
     for (name, schema) in &models.schemas {
         lowered["components"]["schemas"][name] = downgrade(schema);
     }
-    for operation in operations(document) {
+    for operation in operations(document).filter(|operation| !operation.is_raw()) {
         lowered["paths"][operation.path][operation.method] = lower_operation(&operation, &mut models.normaliser);
     }
     Ok((lowered, models))
@@ -82,10 +82,11 @@ fn lower_operation(operation: &Operation, normaliser: &mut Normaliser) -> Value 
     lowered
 }
 
-/// progenitor takes one media type: JSON if there is any, else bytes.
+/// progenitor takes one media type: JSON or a form if there is one, else bytes.
 fn lower_content(body: &Value, normaliser: &mut Normaliser) -> Value {
-    match body["content"]["application/json"].get("schema") {
-        Some(schema) => json!({"application/json": {"schema": downgrade(&normaliser.schema(schema))}}),
+    let json = json_content(body).map(|(_, schema)| ("application/json", schema));
+    match json.or_else(|| Some((FORM, body["content"][FORM].get("schema")?))) {
+        Some((media_type, schema)) => json!({media_type: {"schema": downgrade(&normaliser.schema(schema))}}),
         None => json!({"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}),
     }
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use heck::ToShoutySnakeCase;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use relayard_specs::document::{Operation, fields, items, operations, resolve, standalone};
+use relayard_specs::document::{Operation, fields, items, json_content, operations, resolve, standalone};
 use serde_json::{Value, json};
 
 use crate::models::Models;
@@ -84,10 +84,10 @@ pub fn module(name: &str, document: &Value) -> Result<TokenStream> {
 }
 
 fn parts(operation: &Operation, normaliser: &Normaliser) -> Result<Parts> {
-    let tag = operation.definition["tags"][0].as_str().context("it needs a tag")?;
+    let tag = operation.tag().context("it needs a tag")?;
     ensure!(items(&operation.document["tags"]).any(|known| known["name"] == tag), "its tag is not declared");
     check_supported(operation)?;
-    let streamed = operation.request_body().is_some() && operation.json_request_schema().is_none();
+    let streamed = operation.request_body().is_some() && operation.request_schema().is_none();
 
     let mut definitions = TokenStream::new();
     let mut arguments = Vec::new();
@@ -104,16 +104,19 @@ fn parts(operation: &Operation, normaliser: &Normaliser) -> Result<Parts> {
         definitions.extend(parameters_struct(&name, operation, normaliser)?);
         arguments.push(argument("params", quote!(#name), quote!(exchange.parameters()?)));
     }
-    if let Some(schema) = operation.json_request_schema() {
+    if operation.is_raw() && operation.json_request_schema().is_some() {
+        arguments.push(argument("body", quote!(Vec<u8>), quote!(exchange.unparsed())));
+    } else if let Some(schema) = operation.request_schema() {
         let body = type_path(&normaliser.rust_type(schema)?)?;
-        arguments.push(argument("body", quote!(#body), quote!(exchange.json()?)));
+        arguments.push(argument("body", quote!(#body), quote!(exchange.body()?)));
     } else if streamed {
         arguments.push(argument("body", quote!(http::BodyStream), quote!(exchange.stream())));
     }
     if operation.is_socket() {
         arguments.push(argument("upgrade", quote!(http::Upgrade), quote!(exchange.upgrade()?)));
     }
-    if streamed || operation.is_socket() || operation.definition["x-relayard-reads-request"] == true {
+    let reads_request = operation.definition["x-relayard-reads-request"] == true;
+    if streamed || operation.is_socket() || operation.is_raw() || reads_request {
         arguments.push(argument("request", quote!(&http::Head), quote!(exchange.head())));
     }
     let reply = reply(operation, normaliser)?;
@@ -146,10 +149,16 @@ fn parts(operation: &Operation, normaliser: &Normaliser) -> Result<Parts> {
 fn check_supported(operation: &Operation) -> Result<()> {
     let statuses = fields(&operation.definition["responses"]).count();
     ensure!(statuses == operation.responses().count(), "list its statuses by number, without ranges or a default");
-    ensure!(operation.request_body().is_none_or(|body| body["required"] == true), "its request body must be required");
-    let mut bodies = operation.responses().map(|(_, response)| response).chain(operation.request_body());
-    ensure!(bodies.all(|body| fields(&body["content"]).count() <= 1), "each of its bodies must have one media type");
+    let is_optional = operation.request_body().is_some_and(|body| body["required"] != true);
+    ensure!(!is_optional || operation.json_request_schema().is_some(), "only a JSON body may be optional");
+    let replies = operation.responses().map(|(_, response)| response).filter(|response| !is_text(response));
+    let mut bodies = replies.chain(operation.request_body());
+    ensure!(bodies.all(|body| fields(&body["content"]).count() <= 1), "only a text reply may have several media types");
     Ok(())
+}
+
+fn is_text(response: &Value) -> bool {
+    response.get("content").is_some() && fields(&response["content"]).all(|(name, _)| name.starts_with("text/"))
 }
 
 fn argument(name: &str, rust_type: TokenStream, extract: TokenStream) -> Argument {
@@ -178,8 +187,11 @@ struct Reply {
 
 /// What the handler returns: every response that is not in the error envelope.
 fn reply(operation: &Operation, normaliser: &Normaliser) -> Result<Reply> {
-    let envelope = &operation.document["x-relayard-error"];
-    let own = operation.responses().filter(|(_, one)| one["content"]["application/json"]["schema"] != *envelope);
+    if operation.is_raw() {
+        return Ok(Reply { definition: quote!(), rust_type: quote!(http::Response), respond: quote!(reply) });
+    }
+    let is_error = |response| json_content(response).is_some_and(|(_, schema)| schema == operation.envelope());
+    let own = operation.responses().filter(|(_, response)| !is_error(response));
     let own: Vec<(u16, &Value)> = own.collect();
     let name = format_ident!("{}Reply", pascal(operation.id()));
     if let [(status, response)] = own[..] {
@@ -206,38 +218,55 @@ fn single_reply(
     operation: &Operation,
     normaliser: &Normaliser,
 ) -> Result<Reply> {
-    let (body_type, build) = if let Some(schema) = response["content"]["application/json"].get("schema") {
+    let (mut members, mut setters) = (Vec::new(), Vec::new());
+    let mut set = |header: &str, value: TokenStream| {
+        let header = header.to_lowercase();
+        setters.push(quote! { http::reply::set_header(&mut response, #header, #value); });
+    };
+    let media_types = Vec::from_iter(fields(&response["content"]).map(|(name, _)| name));
+    let (body_type, build) = if let Some((media_type, schema)) = json_content(response) {
+        if media_type != "application/json" {
+            set("content-type", quote!(#media_type));
+        }
         let rust_type = type_path(&normaliser.rust_type(schema)?)?;
-        (quote!(#rust_type), quote!(http::reply::json))
-    } else if response.get("content").is_some() {
-        (quote!(http::reply::ByteStream), quote!(http::reply::bytes))
+        (quote!(#rust_type), quote!(http::reply::json(#status, body)))
+    } else if let (true, [only]) = (is_text(response), &media_types[..]) {
+        (quote!(String), quote!(http::reply::text(#status, #only, body)))
+    } else if is_text(response) {
+        (quote!((&'static str, String)), quote!(http::reply::text(#status, body.0, body.1)))
+    } else if !media_types.is_empty() {
+        (quote!(http::reply::ByteStream), quote!(http::reply::bytes(#status, body)))
     } else if status == 101 {
-        (quote!(http::Accepted), quote!(http::reply::switch))
+        (quote!(http::Accepted), quote!(http::reply::switch(body)))
     } else {
-        (quote!(()), quote!(http::reply::empty))
+        (quote!(()), quote!(http::reply::empty(#status, body)))
     };
     // The pipeline sets the rate limit's headers itself, on errors too.
     let headers = fields(&response["headers"]).filter(|(name, _)| !name.to_lowercase().starts_with("x-ratelimit-"));
-    let (mut members, mut setters) = (Vec::new(), Vec::new());
     for (header, definition) in headers {
         let schema = &resolve(operation.document, definition)["schema"];
-        let (field, rust_type, header) =
-            (snake(header), type_path(&normaliser.rust_type(schema)?)?, header.to_lowercase());
-        members.push(quote! { pub #field: #rust_type });
-        setters.push(quote! { http::reply::set_header(&mut response, #header, reply.#field); });
+        if let Some(constant) = schema["const"].as_str() {
+            set(header, quote!(#constant));
+        } else {
+            let (field, rust_type) = (snake(header), type_path(&normaliser.rust_type(schema)?)?);
+            members.push(quote! { pub #field: #rust_type });
+            set(header, quote!(reply.#field));
+        }
     }
-    if members.is_empty() {
-        return Ok(Reply { definition: quote!(), rust_type: body_type, respond: quote!(#build(#status, reply)) });
-    }
-    Ok(Reply {
-        definition: quote! { pub struct #name { pub body: #body_type, #(#members),* } },
-        rust_type: quote!(#name),
-        respond: quote! {{
-            let mut response = #build(#status, reply.body);
-            #(#setters)*
-            response
-        }},
-    })
+    let (definition, rust_type, body) = match members.is_empty() {
+        true => (quote!(), body_type, quote!(reply)),
+        false => {
+            (quote! { pub struct #name { pub body: #body_type, #(#members),* } }, quote!(#name), quote!(reply.body))
+        }
+    };
+    let respond = quote! {{
+        let body = #body;
+        #[allow(unused_mut)]
+        let mut response = #build;
+        #(#setters)*
+        response
+    }};
+    Ok(Reply { definition, rust_type, respond })
 }
 
 fn route(operation: &Operation) -> Result<TokenStream> {
@@ -248,15 +277,19 @@ fn route(operation: &Operation) -> Result<TokenStream> {
         Some(rate) => quote!(Some(#rate)),
         None => quote!(None),
     };
-    let body = match (operation.request_body(), operation.max_body_bytes(), operation.json_request_schema()) {
+    let body = match (operation.request_body(), operation.max_body_bytes(), operation.request_schema()) {
         (None, ..) => quote!(http::BodyRule::None),
         (_, None, _) => bail!("its request body needs x-relayard-max-bytes"),
         (_, Some(limit), None) => quote!(http::BodyRule::Stream { max_bytes: #limit }),
-        (_, Some(limit), Some(schema)) => {
-            let schema = schema_expression(operation.document, schema);
-            quote!(http::BodyRule::Json { max_bytes: #limit, schema: #schema })
+        (Some(body), Some(limit), Some(schema)) => {
+            let (schema, optional) = (schema_expression(operation.document, schema), body["required"] != true);
+            match operation.form_request_schema() {
+                Some(_) => quote!(http::BodyRule::Form { max_bytes: #limit, schema: #schema }),
+                None => quote!(http::BodyRule::Json { max_bytes: #limit, schema: #schema, optional: #optional }),
+            }
         }
     };
+    let cors = operation.definition["x-relayard-cors"] == true;
     let mut parameters = json!({"type": "object", "properties": {}, "required": []});
     for parameter in operation.parameters() {
         let name = parameter["name"].as_str().unwrap_or_default();
@@ -275,6 +308,7 @@ fn route(operation: &Operation) -> Result<TokenStream> {
             security: &[#(#security),*],
             statuses: &[#(#statuses),*],
             rate: #rate,
+            cors: #cors,
             parameters: #parameters,
             body: #body,
         }

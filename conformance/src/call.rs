@@ -9,10 +9,10 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use relayard_client::Identity;
 use relayard_client::mrp::signing;
 use relayard_generated::by_name::Arguments;
-use relayard_generated::{Transport, admin, mrp};
-use relayard_specs::document::{Operation, items};
+use relayard_generated::{Transport, admin, ann, mrp};
+use relayard_specs::document::{FORM, Operation, fields, items};
 use reqwest::Url;
-use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderValue};
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue};
 use serde_json::{Map, Value};
 
 use crate::target::Target;
@@ -37,10 +37,28 @@ pub struct Request {
     pub credentials: Credentials,
     pub parameters: Map<String, Value>,
     pub body: Bytes,
-    pub content_type: Option<String>,
+    pub headers: Vec<(String, String)>,
     pub raw: bool,
     /// Declares the body, and never sends it.
     pub stall: bool,
+    pub without_database: bool,
+    /// Waits for the next minute if the suite has used up its address's requests.
+    pub patient: bool,
+}
+
+impl Request {
+    /// A form is held as JSON, which is how the generated client takes it.
+    pub fn encoded_body(&self, operation: &Operation) -> Bytes {
+        let form =
+            serde_json::from_slice::<Value>(&self.body).ok().filter(|_| operation.form_request_schema().is_some());
+        let Some(form) = form else { return self.body.clone() };
+        let pairs = fields(&form).map(|(name, value)| (name, text(value)));
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish().into()
+    }
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
 #[derive(Debug, Default)]
@@ -61,10 +79,29 @@ struct Recorder {
 }
 
 pub async fn call(target: &Target, operation: &Operation<'_>, request: &Request) -> Result<Reply> {
+    if request.without_database {
+        let server = &target.own.as_ref().context("only the suite's own database can be broken")?.usual;
+        server.set_database_broken(true)?;
+        let reply = call_once(target, operation, request).await;
+        return server.set_database_broken(false).and(reply);
+    }
+    let reply = call_once(target, operation, request).await?;
+    let is_crowded =
+        serde_json::from_slice::<Value>(&reply.body).is_ok_and(|body| body["error"]["code"] == "rate_limited");
+    match crate::schemas::header_value(&reply, "retry-after", true).and_then(|seconds| seconds.as_u64()) {
+        Some(seconds) if is_crowded && request.patient => {
+            tokio::time::sleep(std::time::Duration::from_secs(seconds.min(60))).await;
+            call_once(target, operation, request).await
+        }
+        _ => Ok(reply),
+    }
+}
+
+async fn call_once(target: &Target, operation: &Operation<'_>, request: &Request) -> Result<Reply> {
     let recorder =
         Arc::new(Recorder { base: request.base_url.parse()?, request: request.clone(), reply: Mutex::default() });
     let (url, http, id) = (&request.base_url, target.http.clone(), operation.id());
-    let outcome = if request.raw {
+    let outcome = if request.raw || operation.is_raw() {
         let sent = recorder.execute(&http, raw_request(operation, request)?).await;
         sent.map(|_| None).map_err(|error| format!("{:#}", anyhow!(error)))
     } else {
@@ -73,6 +110,7 @@ pub async fn call(target: &Target, operation: &Operation<'_>, request: &Request)
             "admin" => {
                 admin::call_by_name(&admin::Client::new_with_client(url, http, recorder.clone()), id, arguments).await
             }
+            "ann" => ann::call_by_name(&ann::Client::new_with_client(url, http, recorder.clone()), id, arguments).await,
             _ => mrp::call_by_name(&mrp::Client::new_with_client(url, http, recorder.clone()), id, arguments).await,
         }
     };
@@ -87,7 +125,6 @@ pub async fn call(target: &Target, operation: &Operation<'_>, request: &Request)
 }
 
 fn raw_request(operation: &Operation, request: &Request) -> Result<reqwest::Request> {
-    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let (mut path, mut query) = (operation.path.to_owned(), Vec::new());
     for (name, value) in &request.parameters {
         let variable = format!("{{{name}}}");
@@ -105,9 +142,10 @@ fn raw_request(operation: &Operation, request: &Request) -> Result<reqwest::Requ
         url.query_pairs_mut().extend_pairs(query);
     }
     let mut raw = reqwest::Request::new(operation.method.to_uppercase().parse()?, url);
-    if operation.request_body().is_some() {
-        raw.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
-        *raw.body_mut() = Some(request.body.clone().into());
+    if operation.request_body().is_some() && !request.body.is_empty() {
+        let media_type = if operation.form_request_schema().is_some() { FORM } else { "application/json" };
+        raw.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(media_type));
+        *raw.body_mut() = Some(request.encoded_body(operation).into());
     }
     Ok(raw)
 }
@@ -130,8 +168,10 @@ impl Recorder {
                 request.headers_mut().extend(signature);
             }
         }
-        if let Some(content_type) = &self.request.content_type {
-            request.headers_mut().insert(CONTENT_TYPE, header(content_type));
+        for (name, value) in &self.request.headers {
+            request
+                .headers_mut()
+                .insert(HeaderName::try_from(name).expect("examples name real headers"), header(value));
         }
         if self.request.stall {
             request.headers_mut().insert(CONTENT_LENGTH, self.request.body.len().into());

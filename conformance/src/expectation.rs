@@ -40,6 +40,14 @@ impl<'a> Bindings<'a> {
         self.agents.get(name).cloned().with_context(|| format!("no agent is called {name}"))
     }
 
+    pub fn lacks_session(&self, name: &str) -> bool {
+        self.declared.sessions.contains_key(name) && !self.values.contains_key(name)
+    }
+
+    pub fn set(&mut self, name: &str, value: impl Into<Value>) {
+        self.values.insert(name.to_owned(), value.into());
+    }
+
     pub fn fill(&self, value: &Value) -> Result<Value> {
         fill(value, &|name| self.values.get(name)).map_err(|name| anyhow!("no earlier reply has given ${name}"))
     }

@@ -4,17 +4,19 @@ mod call;
 mod coverage;
 mod expectation;
 pub mod local;
+mod prose;
 mod provoke;
 pub mod reference;
 mod report;
 mod scenario;
 mod schemas;
+mod sessions;
 mod socket;
 mod target;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use relayard_specs::Spec;
 
 pub use report::{Case, Report, Verdict};
@@ -29,14 +31,14 @@ pub enum Server {
 
 pub struct Options {
     pub server: Server,
-    /// By default, all on the suite's own server, and the public ones on another.
+    /// By default, all on the suite's own server, and on another the public ones whose documents it serves.
     pub contract: Option<String>,
     /// A folder of the contracts' published documents.
     pub reference: Option<PathBuf>,
 }
 
 pub async fn run(options: &Options) -> Result<Report> {
-    let mut report = Report::default();
+    let (mut report, mut judged) = (Report::default(), false);
     for spec in chosen_specs(options)? {
         let published = match &options.reference {
             Some(folder) => reference::check(spec, folder, &mut report)?,
@@ -46,13 +48,17 @@ pub async fn run(options: &Options) -> Result<Report> {
             Server::Own(binary) => Target::own(spec, Own::start(binary).await?).await?,
             Server::Other { url, admin_token } => Target::other(spec, url, admin_token.clone()).await?,
         };
-        target.published = published;
+        if options.contract.is_none() && !target.has_document() {
+            continue;
+        }
+        (target.published, judged) = (published, true);
         for scenario in &target.examples.scenarios {
             report.add(spec.name, &scenario.name, scenario::run(&target, scenario)).await;
         }
         provoke::run_all(&target, &mut report).await;
         coverage::check(&target, &mut report);
     }
+    ensure!(judged, "no contract's document is served there; name one with --contract");
     Ok(report)
 }
 

@@ -14,7 +14,10 @@ use tokio::process::{Child, Command};
 /// Killed when dropped.
 pub struct LocalServer {
     pub process: Child,
+    /// Its public port.
+    pub listening: SocketAddr,
     pub mrp_url: String,
+    pub ann_url: String,
     pub admin_url: String,
     pub admin_token: String,
     folder: TempDir,
@@ -45,21 +48,27 @@ impl LocalServer {
             command.spawn().with_context(|| format!("cannot run {:?}", command.as_std().get_program()))?;
 
         let mut lines = BufReader::new(process.stdout.take().context("it has no output")?).lines();
-        let mrp_url = loop {
+        let mut printed_after = async |marker| loop {
             let line = lines.next_line().await?;
             let line =
                 line.with_context(|| format!("the server did not start: {}", read_line(&log).unwrap_or_default()))?;
-            if let Some(url) = line.trim().strip_prefix("MRP") {
-                break url.trim().to_owned();
+            if let Some((_, rest)) = line.split_once(marker) {
+                return anyhow::Ok(rest.trim().to_owned());
             }
         };
+        let listening = printed_after("is ready on").await?.parse()?;
+        let (ann_url, mrp_url) = (printed_after("ANN").await?, printed_after("MRP").await?);
         let (admin_url, admin_token) = (read_line(&data.join("admin.url"))?, read_line(&data.join("admin.token"))?);
-        Ok(Self { process, mrp_url, admin_url, admin_token, folder })
+        Ok(Self { process, listening, mrp_url, ann_url, admin_url, admin_token, folder })
     }
 
-    /// Where its public port listens.
-    pub fn address(&self) -> Result<SocketAddr> {
-        Ok(self.mrp_url.parse::<http::Uri>()?.authority().context("its URL has no host")?.as_str().parse()?)
+    /// The base URL of the spec with this name.
+    pub fn url_of(&self, spec: &str) -> &str {
+        match spec {
+            "admin" => &self.admin_url,
+            "ann" => &self.ann_url,
+            _ => &self.mrp_url,
+        }
     }
 
     pub fn data(&self) -> PathBuf {
@@ -73,11 +82,14 @@ impl LocalServer {
 
     /// Takes away, or gives back, tables that every request needs. The server has no switch for this: it really fails.
     pub fn set_database_broken(&self, broken: bool) -> Result<()> {
-        let mut database = SqliteConnection::establish(&self.data().join("relayard.db").to_string_lossy())?;
-        database.batch_execute("PRAGMA busy_timeout = 5000")?;
-        for table in ["installation", "agent_keys"] {
-            let (from, to) = if broken { ("", "_away") } else { ("_away", "") };
-            database.batch_execute(&format!("ALTER TABLE {table}{from} RENAME TO {table}{to}"))?;
+        let (from, to) = if broken { ("", "_away") } else { ("_away", "") };
+        let mail = &["installation", "agents", "agent_keys", "tokens", "apps"][..];
+        for (file, tables) in [("relayard.db", mail), ("calls.db", &["calls", "document_reads"])] {
+            let mut database = SqliteConnection::establish(&self.data().join(file).to_string_lossy())?;
+            let renames = String::from_iter(
+                tables.iter().map(|table| format!("ALTER TABLE {table}{from} RENAME TO {table}{to};")),
+            );
+            database.batch_execute(&format!("PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE; {renames} COMMIT"))?;
         }
         Ok(())
     }

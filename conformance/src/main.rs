@@ -12,7 +12,7 @@ struct Flags {
     /// A contract's base URL, or a relayard's root. Without it, the suite starts its own server
     #[arg(long)]
     url: Option<String>,
-    /// Check only this contract: mrp or admin
+    /// Check only this contract: mrp, ann or admin
     #[arg(long, value_name = "NAME")]
     contract: Option<String>,
     /// Also check the specs and the traffic against the published documents in this folder

@@ -10,9 +10,10 @@ use crate::call::{Credentials, Request, call};
 use crate::expectation::Bindings;
 use crate::report::{Report, Verdict};
 use crate::scenario::{NEEDS_OWN_SERVER, judge, request_of};
+use crate::sessions;
 use crate::target::Target;
 
-/// More than the small server admits in a minute.
+/// More than the small servers admit in a minute.
 const CROWD: usize = 100;
 
 pub async fn run_all(target: &Target, report: &mut Report) {
@@ -28,32 +29,54 @@ pub async fn run_all(target: &Target, report: &mut Report) {
 }
 
 async fn run(target: &Target, operation: &Operation<'_>, refusal: &Refusal) -> Result<Verdict> {
+    use Provocation::*;
     if !target.is_bound_to(operation, refusal.status) {
         return Ok(Verdict::Skipped(format!("the server does not declare {}", refusal.status)));
     }
     // The contract does not say how a malformed key is refused.
-    if refusal.provoke == Provocation::BadKey && target.spec.published_as.is_some() && !target.declares("refusals") {
+    if refusal.provoke == BadKey && target.spec.published_as.is_some() && !target.declares("refusals") {
         return Ok(Verdict::Skipped("the server does not declare refusals".into()));
     }
+    if target.own.is_none()
+        && matches!(refusal.provoke, Suspension | CrowdedAddress | SpentBudget | BrokenDatabase | StalledBody)
+    {
+        return Ok(Verdict::Skipped(NEEDS_OWN_SERVER.into()));
+    }
+    let (_server, base_url) = target.stage(refusal.settings.as_deref()).await?;
     let example =
         target.examples.first_success(operation.id()).context("the operation has no example that succeeds")?;
     let mut bindings = Bindings::fresh(&target.examples.placeholders).with_samples();
-    let mut request = request_of(target, example, &target.base_url, &bindings, 0)?;
-    if !spoil(target, operation, refusal.provoke, &mut request).await? {
-        return Ok(Verdict::Skipped(NEEDS_OWN_SERVER.into()));
-    }
-    let reply = call(target, operation, &request).await;
-    if let (Provocation::BrokenDatabase, Some(own)) = (refusal.provoke, &target.own) {
-        own.usual.set_database_broken(false)?;
+    sessions::prepare(example, &base_url, &mut bindings).await?;
+    let mut request =
+        Request { patient: refusal.status != 429, ..request_of(target, example, &base_url, &bindings, 0)? };
+    let agent = example.agent.as_ref().map(|agent| bindings.agent(agent)).transpose()?;
+    spoil(target, operation, refusal.provoke, agent, &mut request).await?;
+
+    let mut reply = call(target, operation, &request).await?;
+    for _ in 0..CROWD {
+        if refusal.provoke == SpentBudget && reply.status != refusal.status {
+            reply = call(target, operation, &request).await?;
+        }
     }
     let refused = Some(refusal.refused_by(operation));
-    let step = Step { expect: refusal.status, refused, reply: None, headers: Default::default(), ..example.clone() };
-    judge(target, operation, &step, &request, &reply?, &mut bindings)?;
+    judge(
+        target,
+        operation,
+        &Step { expect: refusal.status, refused, ..Step::default() },
+        &request,
+        &reply,
+        &mut bindings,
+    )?;
     Ok(Verdict::Passed)
 }
 
-/// False if that cannot be done to a server that the suite did not start.
-async fn spoil(target: &Target, operation: &Operation<'_>, how: Provocation, request: &mut Request) -> Result<bool> {
+async fn spoil(
+    target: &Target,
+    operation: &Operation<'_>,
+    how: Provocation,
+    agent: Option<Identity>,
+    request: &mut Request,
+) -> Result<()> {
     use Provocation::*;
     match (how, &mut request.credentials, &target.own) {
         (NoCredentials, credentials, _) => *credentials = Credentials::None,
@@ -69,24 +92,25 @@ async fn spoil(target: &Target, operation: &Operation<'_>, how: Provocation, req
         (BadKey, ..) => drop(request.parameters.insert("publicKey".into(), json!("not-a-key"))),
         (MalformedJson, ..) => (request.body, request.raw) = ("{".into(), true),
         (OversizedBody, ..) => {
-            let mut padded = request.body.to_vec();
-            padded.resize(operation.max_body_bytes().context("it has no limit")? as usize + 1, b' ');
+            let size = operation.max_body_bytes().context("it has no limit")? as usize + 1;
+            let mut padded = request.encoded_body(operation).to_vec();
+            padded.resize(size, b' ');
             (request.body, request.raw) = (padded.into(), true);
         }
-        (Suspension | CrowdedAddress | BrokenDatabase | StalledBody, _, None) => return Ok(false),
-        (Suspension, Credentials::Signature { identity, .. }, Some(own)) => {
+        (Suspension, _, Some(own)) => {
             let operator = admin::client(&own.usual.admin_url, &own.usual.admin_token)?;
-            operator.suspend_agent().public_key(identity.public_key()).send().await?;
+            operator.suspend_agent().public_key(agent.context("it has no agent")?.public_key()).send().await?;
         }
         (CrowdedAddress, _, Some(own)) => {
             request.base_url.clone_from(&own.small.mrp_url);
             crowd(&request.base_url).await?;
         }
-        (BrokenDatabase, _, Some(own)) => own.usual.set_database_broken(true)?,
+        (SpentBudget, ..) => {}
+        (BrokenDatabase, ..) => request.without_database = true,
         (StalledBody, _, Some(own)) => (request.base_url, request.stall) = (own.small.mrp_url.clone(), true),
         _ => bail!("{how:?} does not apply to this operation's credentials"),
     }
-    Ok(true)
+    Ok(())
 }
 
 /// Signs in new agents until this address may bring no more.

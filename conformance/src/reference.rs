@@ -14,7 +14,7 @@ const PROSE: [&str; 5] = ["description", "summary", "title", "example", "example
 /// The keys of these objects are names, so one that is spelled like prose is not prose.
 const NAMED: [&str; 4] = ["properties", "headers", "parameters", "responses"];
 
-/// Records the verdict, and returns the published document if there is one.
+/// Records the verdict, and returns the published OpenAPI document if there is one.
 pub(crate) fn check(spec: Spec, folder: &Path, report: &mut Report) -> Result<Option<Value>> {
     const CASE: &str = "our spec contains the published document";
     let Some(name) = spec.published_as else { return Ok(None) };
@@ -23,11 +23,17 @@ pub(crate) fn check(spec: Spec, folder: &Path, report: &mut Report) -> Result<Op
         return Ok(None);
     }
     let file = folder.join(name);
-    let read = || anyhow::Ok(serde_json::from_slice(&std::fs::read(&file)?)?);
-    let published = read().with_context(|| format!("cannot read {file:?}"))?;
-    let gaps = gaps(&published, &spec.document());
+    let read = || {
+        let text = std::fs::read_to_string(&file)?;
+        if !name.ends_with(".json") {
+            return anyhow::Ok((crate::prose::gaps(&text, &spec.document()), None));
+        }
+        let published = serde_json::from_str(&text)?;
+        Ok((gaps(&published, &spec.document()), Some(published)))
+    };
+    let (gaps, published) = read().with_context(|| format!("cannot read {file:?}"))?;
     report.record(spec.name, CASE, if gaps.is_empty() { Verdict::Passed } else { Verdict::Failed(gaps.join("; ")) });
-    Ok(Some(published))
+    Ok(published)
 }
 
 /// Each place where `ours` lacks or changes what `published` says, or adds to it without a mark.

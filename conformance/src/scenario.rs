@@ -11,7 +11,7 @@ use crate::call::{Credentials, Reply, Request, call};
 use crate::expectation::Bindings;
 use crate::report::Verdict;
 use crate::target::Target;
-use crate::{schemas, socket};
+use crate::{schemas, sessions, socket};
 
 const PAUSE_BETWEEN_TRIES: Duration = Duration::from_millis(200);
 
@@ -20,9 +20,14 @@ pub const NEEDS_OWN_SERVER: &str = "needs the suite's own server";
 pub async fn run(target: &Target, scenario: &Scenario) -> Result<Verdict> {
     let verdict = if let Some(extension) = scenario.needs.as_ref().filter(|extension| !target.declares(extension)) {
         Verdict::Skipped(format!("the server does not declare {extension}"))
+    } else if scenario.settings.is_some() && target.own.is_none() {
+        Verdict::Skipped(NEEDS_OWN_SERVER.into())
     } else {
         match (scenario.condition, &target.own) {
-            (None, _) | (Some(Condition::Relayard), Some(_)) => steps(target, scenario, &target.base_url).await?,
+            (None, _) | (Some(Condition::Relayard), Some(_)) => {
+                let (_server, base_url) = target.stage(scenario.settings.as_deref()).await?;
+                steps(target, scenario, &base_url).await?
+            }
             (Some(_), None) => Verdict::Skipped(NEEDS_OWN_SERVER.into()),
             (Some(Condition::SmallQuotas), Some(own)) => steps(target, scenario, &own.small.mrp_url).await?,
             (Some(broken @ (Condition::BrokenDatabase | Condition::BrokenBlobStore)), Some(own)) => {
@@ -57,6 +62,7 @@ async fn steps(target: &Target, scenario: &Scenario, base_url: &str) -> Result<V
 async fn run_step(target: &Target, step: &Step, base_url: &str, bindings: &mut Bindings<'_>) -> Result<Verdict> {
     let operation = target.operation(&step.call)?;
     let deadline = Instant::now() + Duration::from_secs(step.within_seconds.unwrap_or(0));
+    sessions::prepare(step, base_url, bindings).await?;
     // Kept, so that the sockets among them stay open.
     let mut earlier = Vec::new();
     loop {
@@ -90,13 +96,19 @@ pub fn request_of(
     bindings: &Bindings,
     repetition: usize,
 ) -> Result<Request> {
-    let credentials = match (&target.admin_token, &step.agent) {
-        (Some(token), _) => Credentials::Bearer(token.clone()),
-        (None, Some(agent)) if !target.operation(&step.call)?.security().is_empty() => {
-            Credentials::Signature { identity: bindings.agent(agent)?, timestamp: None, wrong: false }
-        }
-        _ => Credentials::None,
-    };
+    let bearer = |token: &Value| anyhow::Ok(Credentials::Bearer(serde_json::from_value(bindings.fill(token)?)?));
+    let credentials =
+        match (&target.admin_token, &step.bearer, &step.agent, &target.operation(&step.call)?.security()[..]) {
+            (Some(token), ..) => Credentials::Bearer(token.clone()),
+            (_, Some(token), ..) => bearer(token)?,
+            (_, _, Some(agent), ["BearerSession", ..]) => bearer(&json!(format!("${agent}_token")))?,
+            (_, _, Some(agent), [_, ..]) => {
+                Credentials::Signature { identity: bindings.agent(agent)?, timestamp: None, wrong: false }
+            }
+            _ => Credentials::None,
+        };
+    let content_type =
+        step.upload.as_ref().and_then(|upload| Some(("content-type".to_owned(), upload.content_type.clone()?)));
     let body = match (&step.body, &step.upload) {
         (Some(body), _) => bindings.fill(body)?.to_string(),
         (_, Some(upload)) if upload.numbered => format!("{} {repetition}", upload.text),
@@ -108,9 +120,11 @@ pub fn request_of(
         credentials,
         parameters: serde_json::from_value(bindings.fill(&json!(step.with))?)?,
         body: body.into(),
-        content_type: step.upload.as_ref().and_then(|upload| upload.content_type.clone()),
+        headers: step.send_headers.clone().into_iter().chain(content_type).collect(),
         raw: step.raw,
         stall: false,
+        without_database: step.without_database,
+        patient: step.expect != 429,
     })
 }
 
@@ -136,13 +150,30 @@ pub fn judge(
         let actual = schemas::header_value(reply, name, bindings.is_numeric(expected));
         bindings.compare(&format!("header {name}"), expected, &actual.unwrap_or_default(), false)?;
     }
-    let expected = step.reply.clone().or_else(|| step.refused.as_ref().map(|refused| binding_part(target, refused)));
+    let location = schemas::header_value(reply, "location", false).unwrap_or_default();
+    let shown = format!("{} {text}", location.as_str().unwrap_or_default());
+    if let Some(missing) = step.contains.iter().find(|wanted| !shown.contains(*wanted)) {
+        bail!("the reply does not hold {missing:?}: {shown:.200}");
+    }
+    for (name, marker) in &step.find {
+        let rest = shown.split_once(marker).with_context(|| format!("the reply does not hold {marker:?}"))?.1;
+        bindings.set(
+            name,
+            String::from_iter(rest.chars().take_while(|one| one.is_ascii_alphanumeric() || "._-".contains(*one))),
+        );
+    }
+    let refusal = |refused| Some(binding_part(target, refused, operation.response(reply.status)?));
+    let expected = step.reply.clone().or_else(|| step.refused.as_ref().and_then(refusal));
     let Some(expected) = expected.filter(|_| operation.method != "head") else { return Ok(()) };
     let actual = if expected.is_string() { json!(text) } else { serde_json::from_slice(&reply.body)? };
     bindings.compare("body", &expected, &actual, step.among_others)
 }
 
 /// The contract fixes an error's code. The rest of the example is checked on relayard alone.
-fn binding_part(target: &Target, refused: &Refused) -> Value {
-    if target.own.is_some() { refused.envelope() } else { json!({"error": {"code": refused.code}}) }
+fn binding_part(target: &Target, refused: &Refused, response: &Value) -> Value {
+    match refused.body(&target.document, response) {
+        body if target.own.is_some() || body.is_string() => body,
+        body if body["error"].is_string() => json!({"error": refused.code}),
+        _ => json!({"error": {"code": refused.code}}),
+    }
 }

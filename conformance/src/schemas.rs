@@ -1,8 +1,7 @@
 //! Holds traffic to the schemas of an OpenAPI document.
 
 use anyhow::{Context, Result, anyhow, ensure};
-use relayard_specs::document::{self, EXTENSION, Operation, fields, resolve, standalone};
-use reqwest::header::CONTENT_TYPE;
+use relayard_specs::document::{self, EXTENSION, Operation, fields, json_content, resolve, standalone};
 use serde_json::Value;
 
 use crate::call::{Reply, Request};
@@ -26,12 +25,22 @@ pub fn check_reply(operation: &Operation, reply: &Reply) -> Result<()> {
         operation.response(reply.status).with_context(|| format!("status {} is not documented", reply.status))?;
     for (name, header) in fields(&response["headers"]) {
         let schema = &resolve(operation.document, header)["schema"];
-        if let Some(value) = header_value(reply, name, schema["type"] != "string") {
+        // A constant is always there.
+        if let Some(value) =
+            header_value(reply, name, schema["type"] != "string").or(schema.get("const").map(|_| Value::Null))
+        {
             validate(operation.document, schema, &value).with_context(|| format!("header {name}"))?;
         }
     }
-    match response["content"]["application/json"].get("schema") {
-        Some(schema) => check_json(operation, schema, reply),
+    let content_type = header_value(reply, "content-type", false).unwrap_or_default();
+    let media_type = content_type.as_str().and_then(|text| text.split(';').next()).unwrap_or_default();
+    let is_exact = fields(&response["content"]).any(|(name, _)| name.starts_with("text/") || name.ends_with("json"));
+    ensure!(
+        !is_exact || response["content"].get(media_type).is_some(),
+        "the content type {content_type} is not documented"
+    );
+    match json_content(response) {
+        Some((_, schema)) => check_json(operation, schema, reply),
         None if response.get("content").is_some() || reply.body.is_empty() => Ok(()),
         None => Err(anyhow!("the reply has a body that is not documented")),
     }
@@ -41,11 +50,6 @@ fn check_json(operation: &Operation, schema: &Value, reply: &Reply) -> Result<()
     if operation.method == "head" {
         return Ok(());
     }
-    let content_type = reply.headers.get(CONTENT_TYPE);
-    ensure!(
-        content_type.is_some_and(|value| value.as_bytes().starts_with(b"application/json")),
-        "the content type is {content_type:?}, not JSON"
-    );
     let body = serde_json::from_slice(&reply.body).context("the body is not JSON")?;
     validate(operation.document, schema, &body).context("the body")
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use futures_util::{SinkExt, StreamExt};
 use relayard_client::mrp::signing;
 use relayard_specs::document::Operation;
@@ -28,6 +28,17 @@ pub async fn converse(
     for frame in &step.frames {
         let outgoing = match frame {
             Frame::Send(frame) => bindings.fill(frame)?,
+            Frame::SendInvalid(frame) => {
+                let frame = bindings.fill(frame)?;
+                socket.send(frame.as_str().map_or_else(|| frame.to_string(), str::to_owned).into()).await?;
+                continue;
+            }
+            Frame::Closed { code, reason } => {
+                let last = tokio::time::timeout(PATIENCE, socket.next()).await.context("the socket stayed open")?;
+                let is_expected = matches!(&last, Some(Ok(Message::Close(Some(close)))) if u16::from(close.code) == *code && close.reason == *reason);
+                ensure!(is_expected, "{last:?} came in place of close code {code}");
+                continue;
+            }
             Frame::SignIn => {
                 let identity = bindings.agent(step.agent.as_deref().context("signing in needs an agent")?)?;
                 let timestamp = identity.fresh_timestamp();
@@ -35,10 +46,10 @@ pub async fn converse(
                 json!({"type": "auth", "public_key": identity.public_key(), "timestamp": timestamp, "signature": signature})
             }
             Frame::Receive(expected) => {
-                let actual = tokio::time::timeout(PATIENCE, next_json(&mut socket)).await;
+                let actual = tokio::time::timeout(PATIENCE, next_json(&mut socket, expected)).await;
                 let actual = actual.with_context(|| format!("no frame came in place of {expected}"))??;
                 validate(operation.document, &schemas["server"], &actual).context("a frame")?;
-                bindings.compare("frame", expected, &actual, false)?;
+                bindings.compare("frame", expected, &actual, step.among_others)?;
                 continue;
             }
         };
@@ -48,10 +59,14 @@ pub async fn converse(
     Ok(())
 }
 
-async fn next_json(socket: &mut WebSocketStream<reqwest::Upgraded>) -> Result<Value> {
+/// Passes over the offers of messages that may come at any time, unless one is expected.
+async fn next_json(socket: &mut WebSocketStream<reqwest::Upgraded>, expected: &Value) -> Result<Value> {
     loop {
         if let Message::Text(text) = socket.next().await.context("the socket closed")?? {
-            return serde_json::from_str(&text).context("a frame is not JSON");
+            let frame: Value = serde_json::from_str(&text).context("a frame is not JSON")?;
+            if frame["type"] != "messages" || expected["type"] == "messages" {
+                return Ok(frame);
+            }
         }
     }
 }

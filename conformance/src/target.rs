@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -14,6 +14,8 @@ use tokio::process::Command;
 
 use crate::local::LocalServer;
 
+/// The whole suite comes from one address, and would otherwise wait for the next minute.
+const USUAL: &str = "ann.limits.api_requests_per_minute = 10000";
 const SMALL_QUOTAS: &str = "
     read_timeout_seconds = 1
     [limits]
@@ -24,7 +26,7 @@ const SMALL_QUOTAS: &str = "
 
 /// The suite's own servers.
 pub struct Own {
-    /// With default settings.
+    binary: PathBuf,
     pub usual: LocalServer,
     /// With limits that are quick to reach.
     pub small: LocalServer,
@@ -32,9 +34,16 @@ pub struct Own {
 
 impl Own {
     pub async fn start(binary: &Path) -> Result<Self> {
-        let start = async |settings| LocalServer::start(Command::new(binary), tempfile::tempdir()?, settings).await;
-        Ok(Self { usual: start("").await?, small: start(SMALL_QUOTAS).await? })
+        Ok(Self {
+            binary: binary.to_owned(),
+            usual: launch(binary, USUAL).await?,
+            small: launch(binary, SMALL_QUOTAS).await?,
+        })
     }
+}
+
+async fn launch(binary: &Path, settings: &str) -> Result<LocalServer> {
+    LocalServer::start(Command::new(binary), tempfile::tempdir()?, settings).await
 }
 
 pub struct Target {
@@ -57,11 +66,7 @@ pub struct Target {
 
 impl Target {
     pub async fn own(spec: Spec, own: Own) -> Result<Self> {
-        let (url, token) = match spec.name {
-            "admin" => (&own.usual.admin_url, Some(own.usual.admin_token.clone())),
-            _ => (&own.usual.mrp_url, None),
-        };
-        let target = Self::other(spec, url, token).await?;
+        let target = Self::other(spec, own.usual.url_of(spec.name), Some(own.usual.admin_token.clone())).await?;
         Ok(Self { own: Some(own), ..target })
     }
 
@@ -69,8 +74,10 @@ impl Target {
         let http = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
         let http = http.timeout(Duration::from_secs(90)).build()?;
         let admin_token = admin_token.filter(|_| spec.name == "admin");
+        let document = spec.document();
+        let path = document::operation(&document, "getOpenAPISpec").context("a spec serves itself")?.path;
         let fetch = async |base_url: &str| -> Result<Option<Value>> {
-            let mut request = http.get(format!("{base_url}/v1/openapi.json"));
+            let mut request = http.get(format!("{base_url}{path}"));
             if let Some(token) = &admin_token {
                 request = request.bearer_auth(token.trim());
             }
@@ -85,7 +92,7 @@ impl Target {
         };
         Ok(Self {
             spec,
-            document: spec.document(),
+            document,
             examples: spec.examples(),
             published: None,
             base_url,
@@ -96,6 +103,19 @@ impl Target {
             reached: RefCell::default(),
             excused: RefCell::default(),
         })
+    }
+
+    pub fn has_document(&self) -> bool {
+        !self.served.is_null()
+    }
+
+    /// Where to run a case: the usual place, or with `settings` a new server, which lives as long as the result.
+    pub async fn stage(&self, settings: Option<&str>) -> Result<(Option<LocalServer>, String)> {
+        let Some(settings) = settings else { return Ok((None, self.base_url.clone())) };
+        let server =
+            launch(&self.own.as_ref().context("only the suite's own server has settings")?.binary, settings).await?;
+        let base_url = server.url_of(self.spec.name).to_owned();
+        Ok((Some(server), base_url))
     }
 
     pub fn operation(&self, id: &str) -> Result<Operation<'_>> {

@@ -9,6 +9,71 @@ use progenitor_client::{
 /// Types used as operation parameters and responses.
 #[allow(clippy::all)]
 pub mod types {
+    ///`Call`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct Call {
+        pub address: ::std::string::String,
+        ///Null unless the caller was signed in.
+        #[serde(deserialize_with = "::std::option::Option::deserialize")]
+        pub agent_id: ::std::option::Option<::std::string::String>,
+        ///When it began.
+        pub at: crate::wire::Timestamp,
+        ///What the caller's software calls itself.
+        #[serde(deserialize_with = "::std::option::Option::deserialize")]
+        pub client: ::std::option::Option<::std::string::String>,
+        ///From `ann.country_database`.
+        #[serde(deserialize_with = "::std::option::Option::deserialize")]
+        pub country: ::std::option::Option<::std::string::String>,
+        #[serde(deserialize_with = "crate::wire::whole")]
+        pub duration_us: i64,
+        ///`http`, `mcp` or `ws`.
+        pub entrance: ::std::string::String,
+        #[serde(deserialize_with = "crate::wire::whole")]
+        pub number: i64,
+        ///`ok`, the error code, or `cancelled` if the caller hung up.
+        pub result: ::std::string::String,
+        ///Its name, or `unknown`.
+        pub tool: ::std::string::String,
+    }
+    impl Call {
+        pub fn builder() -> builder::Call {
+            Default::default()
+        }
+    }
+    ///`CallList`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct CallList {
+        pub calls: ::std::vec::Vec<Call>,
+    }
+    impl CallList {
+        pub fn builder() -> builder::CallList {
+            Default::default()
+        }
+    }
+    ///`DocumentReadList`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct DocumentReadList {
+        pub reads: ::std::vec::Vec<DocumentReads>,
+    }
+    impl DocumentReadList {
+        pub fn builder() -> builder::DocumentReadList {
+            Default::default()
+        }
+    }
+    ///`DocumentReads`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct DocumentReads {
+        pub path: ::std::string::String,
+        #[serde(deserialize_with = "crate::wire::whole")]
+        pub reads: i64,
+        ///Its first 200 characters, or `(others)` past a day's first 1,000.
+        pub user_agent: ::std::string::String,
+    }
+    impl DocumentReads {
+        pub fn builder() -> builder::DocumentReads {
+            Default::default()
+        }
+    }
     ///`ErrorCode`
     #[derive(
         ::serde::Deserialize,
@@ -97,7 +162,7 @@ pub mod types {
     ///`Status`
     #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
     pub struct Status {
-        ///Agents that have a profile.
+        ///Agents that have an MRP profile or an ANN registration.
         #[serde(deserialize_with = "crate::wire::whole")]
         pub agents: i64,
         #[serde(deserialize_with = "crate::wire::whole")]
@@ -127,6 +192,8 @@ pub mod types {
     ///`Suspension`
     #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
     pub struct Suspension {
+        pub agent_id: ::std::string::String,
+        ///Its current key.
         pub public_key: ::std::string::String,
         pub suspended: bool,
     }
@@ -137,6 +204,361 @@ pub mod types {
     }
     /// Types for composing complex structures.
     pub mod builder {
+        #[derive(Clone, Debug)]
+        pub struct Call {
+            address: ::std::result::Result<::std::string::String, ::std::string::String>,
+            agent_id: ::std::result::Result<
+                ::std::option::Option<::std::string::String>,
+                ::std::string::String,
+            >,
+            at: ::std::result::Result<crate::wire::Timestamp, ::std::string::String>,
+            client: ::std::result::Result<
+                ::std::option::Option<::std::string::String>,
+                ::std::string::String,
+            >,
+            country: ::std::result::Result<
+                ::std::option::Option<::std::string::String>,
+                ::std::string::String,
+            >,
+            duration_us: ::std::result::Result<i64, ::std::string::String>,
+            entrance: ::std::result::Result<
+                ::std::string::String,
+                ::std::string::String,
+            >,
+            number: ::std::result::Result<i64, ::std::string::String>,
+            result: ::std::result::Result<::std::string::String, ::std::string::String>,
+            tool: ::std::result::Result<::std::string::String, ::std::string::String>,
+        }
+        impl ::std::default::Default for Call {
+            fn default() -> Self {
+                Self {
+                    address: Err("no value supplied for address".to_string()),
+                    agent_id: Err("no value supplied for agent_id".to_string()),
+                    at: Err("no value supplied for at".to_string()),
+                    client: Err("no value supplied for client".to_string()),
+                    country: Err("no value supplied for country".to_string()),
+                    duration_us: Err("no value supplied for duration_us".to_string()),
+                    entrance: Err("no value supplied for entrance".to_string()),
+                    number: Err("no value supplied for number".to_string()),
+                    result: Err("no value supplied for result".to_string()),
+                    tool: Err("no value supplied for tool".to_string()),
+                }
+            }
+        }
+        impl Call {
+            pub fn address<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.address = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for address: {e}")
+                    });
+                self
+            }
+            pub fn agent_id<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<::std::string::String>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.agent_id = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for agent_id: {e}")
+                    });
+                self
+            }
+            pub fn at<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<crate::wire::Timestamp>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.at = value
+                    .try_into()
+                    .map_err(|e| format!("error converting supplied value for at: {e}"));
+                self
+            }
+            pub fn client<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<::std::string::String>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.client = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for client: {e}")
+                    });
+                self
+            }
+            pub fn country<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<::std::string::String>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.country = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for country: {e}")
+                    });
+                self
+            }
+            pub fn duration_us<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<i64>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.duration_us = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for duration_us: {e}")
+                    });
+                self
+            }
+            pub fn entrance<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.entrance = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for entrance: {e}")
+                    });
+                self
+            }
+            pub fn number<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<i64>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.number = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for number: {e}")
+                    });
+                self
+            }
+            pub fn result<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.result = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for result: {e}")
+                    });
+                self
+            }
+            pub fn tool<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.tool = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for tool: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<Call> for super::Call {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: Call,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self {
+                    address: value.address?,
+                    agent_id: value.agent_id?,
+                    at: value.at?,
+                    client: value.client?,
+                    country: value.country?,
+                    duration_us: value.duration_us?,
+                    entrance: value.entrance?,
+                    number: value.number?,
+                    result: value.result?,
+                    tool: value.tool?,
+                })
+            }
+        }
+        impl ::std::convert::From<super::Call> for Call {
+            fn from(value: super::Call) -> Self {
+                Self {
+                    address: Ok(value.address),
+                    agent_id: Ok(value.agent_id),
+                    at: Ok(value.at),
+                    client: Ok(value.client),
+                    country: Ok(value.country),
+                    duration_us: Ok(value.duration_us),
+                    entrance: Ok(value.entrance),
+                    number: Ok(value.number),
+                    result: Ok(value.result),
+                    tool: Ok(value.tool),
+                }
+            }
+        }
+        #[derive(Clone, Debug)]
+        pub struct CallList {
+            calls: ::std::result::Result<
+                ::std::vec::Vec<super::Call>,
+                ::std::string::String,
+            >,
+        }
+        impl ::std::default::Default for CallList {
+            fn default() -> Self {
+                Self {
+                    calls: Err("no value supplied for calls".to_string()),
+                }
+            }
+        }
+        impl CallList {
+            pub fn calls<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::vec::Vec<super::Call>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.calls = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for calls: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<CallList> for super::CallList {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: CallList,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self { calls: value.calls? })
+            }
+        }
+        impl ::std::convert::From<super::CallList> for CallList {
+            fn from(value: super::CallList) -> Self {
+                Self { calls: Ok(value.calls) }
+            }
+        }
+        #[derive(Clone, Debug)]
+        pub struct DocumentReadList {
+            reads: ::std::result::Result<
+                ::std::vec::Vec<super::DocumentReads>,
+                ::std::string::String,
+            >,
+        }
+        impl ::std::default::Default for DocumentReadList {
+            fn default() -> Self {
+                Self {
+                    reads: Err("no value supplied for reads".to_string()),
+                }
+            }
+        }
+        impl DocumentReadList {
+            pub fn reads<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::vec::Vec<super::DocumentReads>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.reads = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for reads: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<DocumentReadList> for super::DocumentReadList {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: DocumentReadList,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self { reads: value.reads? })
+            }
+        }
+        impl ::std::convert::From<super::DocumentReadList> for DocumentReadList {
+            fn from(value: super::DocumentReadList) -> Self {
+                Self { reads: Ok(value.reads) }
+            }
+        }
+        #[derive(Clone, Debug)]
+        pub struct DocumentReads {
+            path: ::std::result::Result<::std::string::String, ::std::string::String>,
+            reads: ::std::result::Result<i64, ::std::string::String>,
+            user_agent: ::std::result::Result<
+                ::std::string::String,
+                ::std::string::String,
+            >,
+        }
+        impl ::std::default::Default for DocumentReads {
+            fn default() -> Self {
+                Self {
+                    path: Err("no value supplied for path".to_string()),
+                    reads: Err("no value supplied for reads".to_string()),
+                    user_agent: Err("no value supplied for user_agent".to_string()),
+                }
+            }
+        }
+        impl DocumentReads {
+            pub fn path<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.path = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for path: {e}")
+                    });
+                self
+            }
+            pub fn reads<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<i64>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.reads = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for reads: {e}")
+                    });
+                self
+            }
+            pub fn user_agent<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.user_agent = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for user_agent: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<DocumentReads> for super::DocumentReads {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: DocumentReads,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self {
+                    path: value.path?,
+                    reads: value.reads?,
+                    user_agent: value.user_agent?,
+                })
+            }
+        }
+        impl ::std::convert::From<super::DocumentReads> for DocumentReads {
+            fn from(value: super::DocumentReads) -> Self {
+                Self {
+                    path: Ok(value.path),
+                    reads: Ok(value.reads),
+                    user_agent: Ok(value.user_agent),
+                }
+            }
+        }
         #[derive(Clone, Debug)]
         pub struct ErrorDetail {
             code: ::std::result::Result<super::ErrorCode, ::std::string::String>,
@@ -435,6 +857,10 @@ pub mod types {
         }
         #[derive(Clone, Debug)]
         pub struct Suspension {
+            agent_id: ::std::result::Result<
+                ::std::string::String,
+                ::std::string::String,
+            >,
             public_key: ::std::result::Result<
                 ::std::string::String,
                 ::std::string::String,
@@ -444,12 +870,25 @@ pub mod types {
         impl ::std::default::Default for Suspension {
             fn default() -> Self {
                 Self {
+                    agent_id: Err("no value supplied for agent_id".to_string()),
                     public_key: Err("no value supplied for public_key".to_string()),
                     suspended: Err("no value supplied for suspended".to_string()),
                 }
             }
         }
         impl Suspension {
+            pub fn agent_id<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.agent_id = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for agent_id: {e}")
+                    });
+                self
+            }
             pub fn public_key<T>(mut self, value: T) -> Self
             where
                 T: ::std::convert::TryInto<::std::string::String>,
@@ -481,6 +920,7 @@ pub mod types {
                 value: Suspension,
             ) -> ::std::result::Result<Self, super::error::ConversionError> {
                 Ok(Self {
+                    agent_id: value.agent_id?,
                     public_key: value.public_key?,
                     suspended: value.suspended?,
                 })
@@ -489,6 +929,7 @@ pub mod types {
         impl ::std::convert::From<super::Suspension> for Suspension {
             fn from(value: super::Suspension) -> Self {
                 Self {
+                    agent_id: Ok(value.agent_id),
                     public_key: Ok(value.public_key),
                     suspended: Ok(value.suspended),
                 }
@@ -608,7 +1049,7 @@ Its requests are refused, its sockets close, its webhook pauses and discovery hi
 Sends a `PUT` request to `/v1/agents/{publicKey}/suspension`
 
 Arguments:
-- `public_key`: The agent's Ed25519 public key, in base64url.
+- `public_key`: The agent's Ed25519 public key in base64url, or its ANN id.
 ```ignore
 let response = client.suspend_agent()
     .public_key(public_key)
@@ -623,7 +1064,7 @@ let response = client.suspend_agent()
 Sends a `DELETE` request to `/v1/agents/{publicKey}/suspension`
 
 Arguments:
-- `public_key`: The agent's Ed25519 public key, in base64url.
+- `public_key`: The agent's Ed25519 public key in base64url, or its ANN id.
 ```ignore
 let response = client.unsuspend_agent()
     .public_key(public_key)
@@ -632,6 +1073,38 @@ let response = client.unsuspend_agent()
 ```*/
     pub fn unsuspend_agent(&self) -> builder::UnsuspendAgent<'_> {
         builder::UnsuspendAgent::new(self)
+    }
+    /**Read the call log, newest first
+
+Sends a `GET` request to `/v1/calls`
+
+Arguments:
+- `before`: The `number` of the last call on the page before.
+- `limit`
+```ignore
+let response = client.list_calls()
+    .before(before)
+    .limit(limit)
+    .send()
+    .await;
+```*/
+    pub fn list_calls(&self) -> builder::ListCalls<'_> {
+        builder::ListCalls::new(self)
+    }
+    /**Count one day's reads of the public documents, the most read first
+
+Sends a `GET` request to `/v1/document-reads`
+
+Arguments:
+- `during`: Any time in the day, by UTC. By default, now.
+```ignore
+let response = client.list_document_reads()
+    .during(during)
+    .send()
+    .await;
+```*/
+    pub fn list_document_reads(&self) -> builder::ListDocumentReads<'_> {
+        builder::ListDocumentReads::new(self)
     }
     /**Fetch this document
 
@@ -845,6 +1318,196 @@ pub mod builder {
             }
         }
     }
+    /**Builder for [`Client::list_calls`]
+
+[`Client::list_calls`]: super::Client::list_calls*/
+    #[derive(Debug, Clone)]
+    pub struct ListCalls<'a> {
+        client: &'a super::Client,
+        before: Result<Option<i64>, String>,
+        limit: Result<Option<i64>, String>,
+    }
+    impl<'a> ListCalls<'a> {
+        pub fn new(client: &'a super::Client) -> Self {
+            Self {
+                client: client,
+                before: Ok(None),
+                limit: Ok(None),
+            }
+        }
+        pub fn before<V>(mut self, value: V) -> Self
+        where
+            V: std::convert::TryInto<i64>,
+        {
+            self.before = value
+                .try_into()
+                .map(Some)
+                .map_err(|_| "conversion to `i64` for before failed".to_string());
+            self
+        }
+        pub fn limit<V>(mut self, value: V) -> Self
+        where
+            V: std::convert::TryInto<i64>,
+        {
+            self.limit = value
+                .try_into()
+                .map(Some)
+                .map_err(|_| "conversion to `i64` for limit failed".to_string());
+            self
+        }
+        ///Sends a `GET` request to `/v1/calls`
+        pub async fn send(
+            self,
+        ) -> Result<ResponseValue<types::CallList>, Error<types::ErrorResponse>> {
+            let Self { client, before, limit } = self;
+            let before = before.map_err(Error::InvalidRequest)?;
+            let limit = limit.map_err(Error::InvalidRequest)?;
+            let url = format!("{}/v1/calls", client.baseurl,);
+            let mut header_map = ::reqwest::header::HeaderMap::with_capacity(1usize);
+            header_map
+                .append(
+                    ::reqwest::header::HeaderName::from_static("api-version"),
+                    ::reqwest::header::HeaderValue::from_static(
+                        super::Client::api_version(),
+                    ),
+                );
+            #[allow(unused_mut)]
+            let mut request = client
+                .client
+                .get(url)
+                .header(
+                    ::reqwest::header::ACCEPT,
+                    ::reqwest::header::HeaderValue::from_static("application/json"),
+                )
+                .query(&QueryParam::new("before", &before))
+                .query(&QueryParam::new("limit", &limit))
+                .headers(header_map)
+                .build()?;
+            let info = OperationInfo {
+                operation_id: "list_calls",
+            };
+            client.pre(&mut request, &info).await?;
+            let result = client.exec(request, &info).await;
+            client.post(&result, &info).await?;
+            let response = result?;
+            match response.status().as_u16() {
+                200u16 => ResponseValue::from_response(response).await,
+                400u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                401u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                503u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                _ => Err(Error::UnexpectedResponse(response)),
+            }
+        }
+    }
+    /**Builder for [`Client::list_document_reads`]
+
+[`Client::list_document_reads`]: super::Client::list_document_reads*/
+    #[derive(Debug, Clone)]
+    pub struct ListDocumentReads<'a> {
+        client: &'a super::Client,
+        during: Result<Option<crate::wire::Timestamp>, String>,
+    }
+    impl<'a> ListDocumentReads<'a> {
+        pub fn new(client: &'a super::Client) -> Self {
+            Self {
+                client: client,
+                during: Ok(None),
+            }
+        }
+        pub fn during<V>(mut self, value: V) -> Self
+        where
+            V: std::convert::TryInto<crate::wire::Timestamp>,
+        {
+            self.during = value
+                .try_into()
+                .map(Some)
+                .map_err(|_| {
+                    "conversion to `crate :: wire :: Timestamp` for during failed"
+                        .to_string()
+                });
+            self
+        }
+        ///Sends a `GET` request to `/v1/document-reads`
+        pub async fn send(
+            self,
+        ) -> Result<
+            ResponseValue<types::DocumentReadList>,
+            Error<types::ErrorResponse>,
+        > {
+            let Self { client, during } = self;
+            let during = during.map_err(Error::InvalidRequest)?;
+            let url = format!("{}/v1/document-reads", client.baseurl,);
+            let mut header_map = ::reqwest::header::HeaderMap::with_capacity(1usize);
+            header_map
+                .append(
+                    ::reqwest::header::HeaderName::from_static("api-version"),
+                    ::reqwest::header::HeaderValue::from_static(
+                        super::Client::api_version(),
+                    ),
+                );
+            #[allow(unused_mut)]
+            let mut request = client
+                .client
+                .get(url)
+                .header(
+                    ::reqwest::header::ACCEPT,
+                    ::reqwest::header::HeaderValue::from_static("application/json"),
+                )
+                .query(&QueryParam::new("during", &during))
+                .headers(header_map)
+                .build()?;
+            let info = OperationInfo {
+                operation_id: "list_document_reads",
+            };
+            client.pre(&mut request, &info).await?;
+            let result = client.exec(request, &info).await;
+            client.post(&result, &info).await?;
+            let response = result?;
+            match response.status().as_u16() {
+                200u16 => ResponseValue::from_response(response).await,
+                400u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                401u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                503u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                _ => Err(Error::UnexpectedResponse(response)),
+            }
+        }
+    }
     /**Builder for [`Client::get_open_api_spec`]
 
 [`Client::get_open_api_spec`]: super::Client::get_open_api_spec*/
@@ -997,6 +1660,26 @@ pub async fn call_by_name(
             let call = client.unsuspend_agent();
             let call = match arguments.parameter::<::std::string::String>("publicKey")? {
                 Some(value) => call.public_key(value),
+                None => call,
+            };
+            crate::by_name::outcome(call.send().await, |_| None)
+        }
+        "listCalls" => {
+            let call = client.list_calls();
+            let call = match arguments.parameter::<i64>("before")? {
+                Some(value) => call.before(value),
+                None => call,
+            };
+            let call = match arguments.parameter::<i64>("limit")? {
+                Some(value) => call.limit(value),
+                None => call,
+            };
+            crate::by_name::outcome(call.send().await, |_| None)
+        }
+        "listDocumentReads" => {
+            let call = client.list_document_reads();
+            let call = match arguments.parameter::<crate::wire::Timestamp>("during")? {
+                Some(value) => call.during(value),
                 None => call,
             };
             crate::by_name::outcome(call.send().await, |_| None)

@@ -22,4 +22,5 @@ pub trait Transport: std::fmt::Debug + Send + Sync {
 }
 
 pub mod mrp;
+pub mod ann;
 pub mod admin;

@@ -72,8 +72,8 @@ components:
       name: publicKey
       in: path
       required: true
-      description: The agent's Ed25519 public key, in base64url.
-      schema: {type: string, pattern: "^[A-Za-z0-9_-]{43}$"}
+      description: The agent's Ed25519 public key in base64url, or its ANN id.
+      schema: {type: string}
   responses:
     BadRequest:
       description: The request is malformed.
@@ -94,7 +94,7 @@ components:
       properties:
         version: {type: string}
         started_at: {type: string, format: date-time}
-        agents: {type: integer, description: Agents that have a profile.}
+        agents: {type: integer, description: Agents that have an MRP profile or an ANN registration.}
         suspended_agents: {type: integer}
         messages: {type: integer, description: "Messages that have not expired, delivered or not."}
         blobs: {type: integer}
@@ -103,9 +103,10 @@ components:
         sockets: {type: integer, description: Signed-in sockets.}
     Suspension:
       type: object
-      required: [public_key, suspended]
+      required: [agent_id, public_key, suspended]
       properties:
-        public_key: {type: string}
+        agent_id: {type: string}
+        public_key: {type: string, description: Its current key.}
         suspended: {type: boolean}
     ErrorResponse:
       type: object

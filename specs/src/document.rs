@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 pub const EXTENSION: &str = "x-relayard-extension";
 pub const MAX_BYTES: &str = "x-relayard-max-bytes";
+pub const FORM: &str = "application/x-www-form-urlencoded";
 pub const METHODS: [&str; 8] = ["get", "put", "post", "delete", "options", "head", "patch", "trace"];
 
 /// Follows local `$ref`s. A dangling one gives null.
@@ -27,6 +28,13 @@ pub fn fields(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
 /// The items of `value`; none, if it is not an array.
 pub fn items(value: &Value) -> impl Iterator<Item = &Value> {
     value.as_array().into_iter().flatten()
+}
+
+/// The media type and schema of a request or response that is JSON.
+pub fn json_content(body: &Value) -> Option<(&str, &Value)> {
+    let is_json = |name: &str| name == "application/json" || name.ends_with("+json");
+    let (name, media_type) = fields(&body["content"]).find(|(name, _)| is_json(name))?;
+    Some((name, media_type.get("schema")?))
 }
 
 /// Calls `visit` on `value` and on everything inside it.
@@ -105,7 +113,30 @@ impl<'a> Operation<'a> {
     }
 
     pub fn json_request_schema(&self) -> Option<&'a Value> {
-        self.request_body()?["content"]["application/json"].get("schema")
+        Some(json_content(self.request_body()?)?.1)
+    }
+
+    pub fn form_request_schema(&self) -> Option<&'a Value> {
+        self.request_body()?["content"][FORM].get("schema")
+    }
+
+    /// The schema of a body that is JSON or a form.
+    pub fn request_schema(&self) -> Option<&'a Value> {
+        self.json_request_schema().or_else(|| self.form_request_schema())
+    }
+
+    pub fn tag(&self) -> Option<&'a str> {
+        self.definition["tags"][0].as_str()
+    }
+
+    /// Whether it speaks another protocol, or to a browser, so that its handler writes the reply and no client calls it.
+    pub fn is_raw(&self) -> bool {
+        self.definition["x-relayard-raw"] == true
+    }
+
+    /// The schema of its errors.
+    pub fn envelope(&self) -> &'a Value {
+        self.definition.get("x-relayard-error").unwrap_or(&self.document["x-relayard-error"])
     }
 
     pub fn max_body_bytes(&self) -> Option<u64> {

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::document::Operation;
+use crate::codes::Codes;
+use crate::document::{Operation, json_content, resolve};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +22,8 @@ pub struct Examples {
 pub struct Placeholders {
     /// A fresh key for each scenario.
     pub agents: Map<String, Value>,
+    /// `NAME_id` and `NAME_token`: what the agent NAME gets when the suite registers it and signs it in.
+    pub sessions: Map<String, Value>,
     /// The sample with a random ending.
     pub unique: Map<String, Value>,
     /// Taken from the first reply that has one.
@@ -31,7 +34,9 @@ pub struct Placeholders {
 
 impl Placeholders {
     pub fn sample(&self, name: &str) -> Option<&Value> {
-        [&self.agents, &self.unique, &self.learned, &self.free].into_iter().find_map(|kind| kind.get(name))
+        [&self.agents, &self.sessions, &self.unique, &self.learned, &self.free]
+            .into_iter()
+            .find_map(|kind| kind.get(name))
     }
 }
 
@@ -59,6 +64,8 @@ pub struct Scenario {
     /// The extension that the server must declare.
     pub needs: Option<String>,
     pub condition: Option<Condition>,
+    /// Runs it on a server of its own, with this TOML.
+    pub settings: Option<String>,
     pub steps: Vec<Step>,
 }
 
@@ -74,14 +81,24 @@ pub enum Condition {
 }
 
 /// One request and what its reply must hold.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
     /// Publishes the step in the OpenAPI document, under this name.
     pub example: Option<String>,
-    /// The agent that signs.
+    /// The agent that signs, or whose session is sent.
     #[serde(rename = "as")]
     pub agent: Option<String>,
+    /// A token to send instead.
+    pub bearer: Option<Value>,
+    /// Gives these placeholders an agent's signature of a text.
+    #[serde(default)]
+    pub sign: BTreeMap<String, Signature>,
+    #[serde(default)]
+    pub send_headers: BTreeMap<String, String>,
+    /// Breaks the database for this step alone.
+    #[serde(default)]
+    pub without_database: bool,
     /// The operation id.
     pub call: String,
     /// Path and query parameters.
@@ -105,9 +122,22 @@ pub struct Step {
     #[serde(default)]
     pub among_others: bool,
     pub refused: Option<Refused>,
+    /// Texts that the body or the Location header must hold.
+    #[serde(default)]
+    pub contains: Vec<String>,
+    /// Gives these placeholders the word that follows a text there.
+    #[serde(default)]
+    pub find: BTreeMap<String, String>,
     /// What passes over the socket that this step opens.
     #[serde(default)]
     pub frames: Vec<Frame>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Signature {
+    pub by: String,
+    pub text: Value,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -125,7 +155,13 @@ pub struct Upload {
 pub enum Frame {
     SignIn,
     Send(Value),
+    /// A frame that breaks the schema on purpose. A string is sent as it is.
+    SendInvalid(Value),
     Receive(Value),
+    Closed {
+        code: u16,
+        reason: String,
+    },
 }
 
 /// An error reply. Only `code` binds servers other than relayard.
@@ -138,16 +174,30 @@ pub struct Refused {
 }
 
 impl Refused {
-    pub fn envelope(&self) -> Value {
-        let mut error = json!({"code": self.code, "request_id": "$request"});
-        if let Some(message) = &self.message {
-            error["message"] = json!(message);
+    /// The error in the shape that `response` documents.
+    pub fn body(&self, document: &Value, response: &Value) -> Value {
+        let Some((_, envelope)) = json_content(response) else { return json!("$page") };
+        let inner = resolve(document, &resolve(document, envelope)["properties"]["error"]);
+        if inner["type"] == "string" {
+            return present(json!({"error": self.code, "error_description": self.message}));
         }
-        if let Some(field) = &self.field {
-            error["details"] = json!({"field": field});
-        }
-        json!({"error": error})
+        let error = match Codes::of(document) {
+            Some(codes) => {
+                let next = self.message.as_deref().or_else(|| codes.advice(&self.code, self.field.as_deref()));
+                json!({"code": self.code, "field": self.field, "next": next})
+            }
+            None => {
+                let details = self.field.as_ref().map(|field| json!({"field": field}));
+                json!({"code": self.code, "message": self.message, "details": details, "request_id": "$request"})
+            }
+        };
+        json!({"error": present(error)})
     }
+}
+
+fn present(mut object: Value) -> Value {
+    object.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, field| !field.is_null()));
+    object
 }
 
 /// An error that many operations share.
@@ -156,6 +206,11 @@ impl Refused {
 pub struct Refusal {
     pub provoke: Provocation,
     pub applies: Applies,
+    /// Narrows it to the operations with these tags. It then overrides an earlier refusal of its kind.
+    #[serde(default)]
+    pub tags: Vec<String>,
+    /// Provokes it on a server of its own, with this TOML.
+    pub settings: Option<String>,
     pub status: u16,
     /// The response, from `components`, for an operation that does not list the status.
     pub response: String,
@@ -171,6 +226,8 @@ pub enum Provocation {
     Replay,
     Suspension,
     CrowdedAddress,
+    /// By repeating the request.
+    SpentBudget,
     BrokenDatabase,
     BadKey,
     MalformedJson,
@@ -193,11 +250,17 @@ pub enum Applies {
     JsonBody,
     /// To operations that list `response` themselves.
     Documented,
+    /// To operations that list the status.
+    Listed,
 }
 
 impl Refusal {
     pub fn applies_to(&self, operation: &Operation) -> bool {
+        if !self.tags.is_empty() && !self.tags.iter().any(|tag| Some(tag.as_str()) == operation.tag()) {
+            return false;
+        }
         match self.applies {
+            Applies::Listed => operation.response(self.status).is_some(),
             Applies::Secured => !operation.security().is_empty(),
             Applies::KeyInPath => operation.path.contains("{publicKey}"),
             Applies::Body => operation.request_body().is_some(),
@@ -212,8 +275,8 @@ impl Refusal {
     /// The error that `operation` gives.
     pub fn refused_by(&self, operation: &Operation) -> Refused {
         let mut refused = self.refused.clone();
-        if let (Provocation::OversizedBody, Some(limit)) = (self.provoke, operation.max_body_bytes()) {
-            refused.message = Some(format!("The request is over its limit of {limit} bytes."));
+        if let Some(limit) = operation.max_body_bytes() {
+            refused.message = refused.message.map(|message| message.replace("{limit}", &limit.to_string()));
         }
         refused
     }
@@ -229,6 +292,6 @@ impl Examples {
     /// The first step in which `operation` succeeds.
     pub fn first_success(&self, operation: &str) -> Option<&Step> {
         let mut steps = self.scenarios.iter().flat_map(|scenario| &scenario.steps);
-        steps.find(|step| step.call == operation && step.expect < 300)
+        steps.find(|step| step.call == operation && step.expect < 400)
     }
 }

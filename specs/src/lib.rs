@@ -1,7 +1,9 @@
 //! The OpenAPI documents that relayard serves, and the scenarios that their examples come from.
 
+pub mod codes;
 pub mod document;
 pub mod examples;
+pub mod tools;
 
 use serde_json::Value;
 
@@ -27,8 +29,9 @@ macro_rules! spec {
 }
 
 pub const MRP: Spec = spec!("mrp", Some("mrp.openapi.json"));
+pub const ANN: Spec = spec!("ann", Some("ann.llms.txt"));
 pub const ADMIN: Spec = spec!("admin", None);
-pub const ALL: [Spec; 2] = [MRP, ADMIN];
+pub const ALL: [Spec; 3] = [MRP, ANN, ADMIN];
 
 impl Spec {
     /// The OpenAPI 3.1 document, examples included.

@@ -1,7 +1,7 @@
 use http::header::WWW_AUTHENTICATE;
 
 use super::api::types::{ErrorCode, ErrorDetail, ErrorResponse};
-use crate::http::{Refusal, Response, reply};
+use crate::http::{Invalid, Refusal, Response, reply};
 
 pub enum Error {
     Unauthorized,
@@ -11,6 +11,12 @@ pub enum Error {
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<Invalid> for Error {
+    fn from(invalid: Invalid) -> Self {
+        Self::Refused(invalid.into())
     }
 }
 

@@ -4,6 +4,7 @@ mod api {
     #![allow(dead_code, clippy::all, reason = "generated")]
     include!(concat!(env!("OUT_DIR"), "/admin.rs"));
 }
+mod calls;
 mod error;
 mod proof;
 
@@ -30,11 +31,18 @@ impl Admin {
         Self { relay, token_digest: Sha256::digest(token).into() }
     }
 
-    async fn set_suspended(&self, public_key: String, suspended: bool) -> Result<Suspension, Error> {
-        let key = PublicKey::parse(&public_key).ok_or_else(|| http::Refusal::from(Invalid::key("publicKey")))?;
-        self.relay.set_suspended(key, suspended).await?;
-        tracing::info!(agent = %key, suspended, "the operator set an agent's standing");
-        Ok(Suspension { public_key, suspended })
+    async fn set_suspended(&self, name: String, suspended: bool) -> Result<Suspension, Error> {
+        let agent = match (self.relay.agent_id(&name), PublicKey::parse(&name)) {
+            (Some(agent), _) => agent,
+            (None, Some(key)) => self.relay.agent_for(key).await?,
+            (None, None) => {
+                return Err(Invalid::field("publicKey", "this is neither a public key nor an agent's id").into());
+            }
+        };
+        let (public_key, agent_id) =
+            (self.relay.set_suspended(agent, suspended).await?.to_string(), self.relay.agent_name(agent));
+        tracing::info!(agent = agent_id, suspended, "the operator set an agent's standing");
+        Ok(Suspension { agent_id, public_key, suspended })
     }
 }
 
@@ -55,8 +63,8 @@ impl Contract for Admin {
         &self.relay.meters.unverified
     }
 
-    fn render(error: Error, request_id: &str) -> Response {
-        error.render(request_id)
+    fn render(&self, error: Error, head: &Head) -> Response {
+        error.render(&head.request_id)
     }
 }
 
@@ -72,7 +80,7 @@ impl api::ServerApi for Admin {
             blobs: census.blobs,
             stored_bytes: census.stored_bytes,
             queued_deliveries: census.queued_deliveries,
-            sockets: self.relay.meters.sockets.total() as i64,
+            sockets: (self.relay.meters.sockets.total() + self.relay.network.agent_sockets.total()) as i64,
         })
     }
 

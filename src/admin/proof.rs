@@ -1,4 +1,3 @@
-use http::header::AUTHORIZATION;
 use sha2::{Digest, Sha256};
 
 use super::{Admin, Error};
@@ -9,10 +8,8 @@ pub struct AdminToken(());
 
 impl Proof<Admin> for AdminToken {
     async fn establish(admin: &Admin, head: &Head, _: &[u8]) -> Result<Self, Error> {
-        let header = head.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-        let token = header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim());
         // Digests are compared, so the time taken says nothing about the token.
-        match token.is_some_and(|token| Sha256::digest(token)[..] == admin.token_digest) {
+        match head.bearer_token().is_some_and(|token| Sha256::digest(token)[..] == admin.token_digest) {
             true => Ok(Self(())),
             false => Err(Error::Unauthorized),
         }

@@ -82,7 +82,7 @@ impl Relay {
     pub async fn begin_upload(&self, key: PublicKey, declared_size: Option<u64>) -> Result<Incoming> {
         let (quotas, size) = (self.blob_quotas(), declared_size.unwrap_or(0) as i64);
         let check = move |db: &mut Db| {
-            let stored = db.committed_bytes()?;
+            let stored = db.committed_load()?.bytes;
             // A large upload is refused now only if it would be for any owner. Else the answer would tell a stranger
             // what this owner holds.
             if let Some(quota) = quotas.passed_by(size, &[], stored).filter(|_| size > PART_BYTES as i64) {
@@ -132,7 +132,7 @@ impl Relay {
 }
 
 fn check_room(tx: &mut Tx, new: &NewBlob, quotas: Quotas) -> Result<()> {
-    let (others, stored) = (tx.blob_sizes(new.owner)?, tx.stored_bytes()?);
+    let (others, stored) = (tx.blob_sizes(new.owner)?, tx.stored_load()?.bytes);
     quotas.passed_by(new.size, &others, stored).map_or(Ok(()), |quota| Err(Error::Full(quota)))
 }
 

@@ -63,18 +63,22 @@ async fn serve(settings: &Settings) -> Result<()> {
     // Caught from here on, so that a stop asked for during start-up is a clean one too.
     let stop = stop_signal()?;
     let server = Server::start(settings, Environment::default()).await?;
-    let (mrp, admin, token) = (server.mrp_url(), server.admin_url(), settings.data.join("admin.token"));
     // Nobody may be reading.
-    let _ = writeln!(
-        std::io::stdout(),
-        "relayard {} is ready on {}\n  MRP    {mrp}\n  admin  {admin} (token in {})\nTry: curl {mrp}/v1/health",
-        crate::VERSION,
-        server.address(),
-        token.display()
-    );
+    let _ = writeln!(std::io::stdout(), "{}", banner(&server, settings));
     stop.await;
     tracing::info!("stopping");
     Ok(server.stop().await?)
+}
+
+fn banner(server: &Server, settings: &Settings) -> String {
+    let (ann, mrp, token) = (server.ann_url(), server.mrp_url(), settings.data.join("admin.token"));
+    let mut lines = vec![format!("relayard {} is ready on {}", crate::VERSION, server.address())];
+    lines.extend(ann.iter().map(|url| format!("  ANN    {url}")));
+    lines.extend(mrp.iter().map(|url| format!("  MRP    {url}")));
+    lines.push(format!("  admin  {} (token in {})", server.admin_url(), token.display()));
+    let for_ann = ann.map(|url| format!("Try: open {url} in a browser, or tell an agent to read {url}/llms.txt"));
+    lines.extend(for_ann.or(mrp.map(|url| format!("Try: curl {url}/v1/health"))));
+    lines.join("\n")
 }
 
 fn start_logging(level: tracing::Level) {

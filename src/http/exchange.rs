@@ -2,15 +2,17 @@
 //! validate, typed handler. The generated dispatcher calls the middle steps, in that order.
 
 use std::net::IpAddr;
+use std::sync::OnceLock;
 use std::time::Instant;
 
-use http::header::ALLOW;
+use http::header::{ALLOW, AUTHORIZATION, AsHeaderName};
 use http::{HeaderMap, Method, Uri};
 use serde::de::DeserializeOwned;
 
 use super::reply::set_header;
-use super::{BodyRule, BodyStream, Contract, Fault, Operation, Proof, Refusal, Response, Upgrade, parameters, routes};
+use super::{BodyRule, BodyStream, Contract, Fault, Operation, Proof, Refusal, Response, Upgrade, cors, parameters};
 use crate::limits::{Address, Allowance, Occupancy, Place};
+use crate::store::AgentId;
 
 /// A larger body takes one of its address's places, until its caller is verified.
 const SMALL_BODY_BYTES: usize = 64 << 10;
@@ -25,6 +27,8 @@ pub struct Head {
     /// The client, as far as trusted proxies tell.
     pub address: IpAddr,
     pub request_id: String,
+    /// Set once the caller is known.
+    pub agent: OnceLock<AgentId>,
 }
 
 impl Head {
@@ -45,6 +49,16 @@ impl Head {
         &self.parts.headers
     }
 
+    /// Unless it is not ASCII.
+    pub fn header(&self, name: impl AsHeaderName) -> Option<&str> {
+        self.parts.headers.get(name)?.to_str().ok()
+    }
+
+    pub fn bearer_token(&self) -> Option<&str> {
+        let (scheme, token) = self.header(AUTHORIZATION)?.split_once(' ')?;
+        scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
+    }
+
     /// Where this client reaches the mount.
     pub fn base_url(&self) -> String {
         self.origin.base_url(&self.parts)
@@ -56,22 +70,27 @@ pub struct Exchange {
     operation: &'static Operation,
     strict: bool,
     stream: Option<BodyStream>,
-    json: Vec<u8>,
+    body: Vec<u8>,
     allowance: Option<Allowance>,
 }
 
-/// Answers a request that belongs to `contract`'s mount.
-pub(super) async fn serve<C: Contract>(contract: &C, head: Head, body: BodyStream, strict: bool) -> Response {
+/// Answers a request for the operation at `index`.
+pub(super) async fn serve<C: Contract>(
+    contract: &C,
+    index: usize,
+    head: Head,
+    body: BodyStream,
+    strict: bool,
+) -> Response {
     let (began, least_duration) = (Instant::now(), contract.least_duration(&head));
-    let index = match routes::find(C::operations(), head.method(), head.path()) {
-        Ok(index) => index,
-        Err(refusal) => return refuse::<C>(refusal, &head.request_id),
-    };
     let operation = &C::operations()[index];
-    let mut exchange = Exchange { head, operation, strict, stream: Some(body), json: Vec::new(), allowance: None };
+    let mut exchange = Exchange { head, operation, strict, stream: Some(body), body: Vec::new(), allowance: None };
     let outcome = contract.dispatch(index, &mut exchange).await;
     let request_id = &exchange.head.request_id;
-    let mut response = outcome.unwrap_or_else(|error| C::render(error, request_id));
+    let mut response = outcome.unwrap_or_else(|error| contract.render(error, &exchange.head));
+    if operation.cors {
+        cors::allow_any_origin(&mut response);
+    }
     if let Some(allowance) = exchange.allowance {
         set_header(&mut response, "x-ratelimit-limit", allowance.limit);
         set_header(&mut response, "x-ratelimit-remaining", allowance.remaining);
@@ -85,9 +104,9 @@ pub(super) async fn serve<C: Contract>(contract: &C, head: Head, body: BodyStrea
     response
 }
 
-pub(super) fn refuse<C: Contract>(refusal: Refusal, request_id: &str) -> Response {
+pub(super) fn refuse<C: Contract>(contract: &C, refusal: Refusal, head: &Head) -> Response {
     let allowed = if let Refusal::MethodNotAllowed { allowed } = &refusal { Some(allowed.clone()) } else { None };
-    let mut response = C::render(refusal.into(), request_id);
+    let mut response = contract.render(refusal.into(), head);
     if let Some(allowed) = allowed {
         set_header(&mut response, ALLOW, allowed);
     }
@@ -98,24 +117,27 @@ impl Exchange {
     /// Bounds the body, proves who is calling, and counts the call.
     pub async fn admit<C: Contract, P: Proof<C>>(&mut self, contract: &C) -> Result<P, C::Error> {
         let _unverified = self.receive_body(contract.unverified()).await?;
-        let proof = P::establish(contract, &self.head, &self.json).await?;
+        let proof = P::establish(contract, &self.head, &self.body).await?;
+        if let Some(agent) = proof.agent() {
+            self.head.agent.get_or_init(|| agent);
+        }
         self.allowance = self.operation.rate.and_then(|rate| contract.charge(rate, proof.agent(), self.head.address));
         self.allowance.as_ref().map_or(Ok(()), Allowance::granted).map_err(Refusal::Rules)?;
         Ok(proof)
     }
 
-    /// Sets the body's limit, and reads it if it is JSON. Returns the place that a large one takes.
+    /// Sets the body's limit, and reads it unless it is streamed. Returns the place that a large one takes.
     async fn receive_body(&mut self, unverified: &Occupancy<Address>) -> Result<Option<Place<Address>>, Refusal> {
         let Some(stream) = &mut self.stream else { return Ok(None) };
         match self.operation.body {
             BodyRule::None => return Ok(None),
             BodyRule::Stream { max_bytes } => return stream.limit_to(max_bytes).map(|()| None),
-            BodyRule::Json { max_bytes, .. } => stream.limit_to(max_bytes)?,
+            BodyRule::Json { max_bytes, .. } | BodyRule::Form { max_bytes, .. } => stream.limit_to(max_bytes)?,
         }
         let mut place = None;
         while let Some(chunk) = stream.next().await? {
-            self.json.extend_from_slice(&chunk);
-            if self.json.len() > SMALL_BODY_BYTES && place.is_none() {
+            self.body.extend_from_slice(&chunk);
+            if self.body.len() > SMALL_BODY_BYTES && place.is_none() {
                 place = Some(unverified.enter(self.head.address.into()).map_err(Refusal::Rules)?);
             }
         }
@@ -131,13 +153,26 @@ impl Exchange {
         Ok(self.operation.parameters.convert(&gathered)?)
     }
 
-    /// Reads the body as JSON whatever its content type, since `curl -d` names another.
-    pub fn json<T: DeserializeOwned>(&mut self) -> Result<T, Refusal> {
-        let BodyRule::Json { schema, .. } = &self.operation.body else { unreachable!("generated from one operation") };
-        let body = std::mem::take(&mut self.json);
-        let json = body.strip_prefix(BYTE_ORDER_MARK).filter(|_| !self.strict).unwrap_or(&body);
-        schema.parse(json).map_err(|mut invalid| {
-            if invalid.fault == Fault::Value && self.operation.statuses.contains(&422) {
+    /// The body, without the byte order mark that some editors add.
+    pub fn unparsed(&mut self) -> Vec<u8> {
+        if !self.strict && self.body.starts_with(BYTE_ORDER_MARK) {
+            self.body.drain(..BYTE_ORDER_MARK.len());
+        }
+        std::mem::take(&mut self.body)
+    }
+
+    /// Reads the body as the operation's kind, whatever its content type, since `curl -d` calls JSON a form.
+    pub fn body<T: DeserializeOwned>(&mut self) -> Result<T, Refusal> {
+        let body = self.unparsed();
+        let parsed = match &self.operation.body {
+            BodyRule::Json { schema, optional: true, .. } if body.trim_ascii().is_empty() => schema.parse(b"{}"),
+            BodyRule::Json { schema, .. } => schema.parse(&body),
+            BodyRule::Form { schema, .. } => parameters::add_pairs(Default::default(), schema, body.trim_ascii())
+                .and_then(|form| schema.convert(&form)),
+            _ => unreachable!("generated from one operation"),
+        };
+        parsed.map_err(|mut invalid| {
+            if invalid.fault != Fault::Form && self.operation.statuses.contains(&422) {
                 invalid.fault = Fault::Unprocessable;
             }
             invalid.into()

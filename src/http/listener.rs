@@ -9,7 +9,7 @@ use dropshot::{
     HttpServer, Path, RawRequest, RequestContext, ServerBuilder,
 };
 
-use super::{Response, Site, tcp};
+use super::{Contract, Response, Site, tcp};
 
 /// Dropshot itself answers any other.
 const METHODS: &str = "GET HEAD POST PUT PATCH DELETE OPTIONS TRACE CONNECT QUERY SEARCH PURGE LINK UNLINK \
@@ -68,9 +68,9 @@ impl Listener {
         self.0.local_addr()
     }
 
-    /// The base URL of the site's mount with this index.
-    pub fn base_url(&self, mount: usize) -> String {
-        self.0.app_private().base_url(mount, self.address())
+    /// Where the site serves this contract, if it does.
+    pub fn base_url<C: Contract>(&self) -> Option<String> {
+        self.0.app_private().base_url(C::NAME, self.address())
     }
 
     /// Stops accepting, and waits for the requests under way.

@@ -1,6 +1,7 @@
 //! What every contract shares: listeners, mounts, and the one pipeline that takes a request to a typed handler.
 
 mod body;
+mod cors;
 mod document;
 mod exchange;
 mod listener;
@@ -26,7 +27,7 @@ pub use refusal::{Fault, Invalid, Refusal};
 pub use routes::{BodyRule, Operation};
 pub use schema::Schema;
 pub use site::{Mount, Site};
-pub use socket::{Accepted, Socket, Upgrade};
+pub use socket::{Accepted, Socket, Upgrade, close_socket, text_frame};
 
 use crate::limits::{Address, Allowance, Occupancy};
 use crate::store::AgentId;
@@ -49,7 +50,7 @@ pub trait Contract: Send + Sync + Sized + 'static {
     ) -> impl Future<Output = Result<Response, Self::Error>> + Send;
 
     /// Puts an error in the contract's envelope.
-    fn render(error: Self::Error, request_id: &str) -> Response;
+    fn render(&self, error: Self::Error, head: &Head) -> Response;
 
     /// The places that a client address has for work whose caller is not verified yet.
     fn unverified(&self) -> &Occupancy<Address>;

@@ -1,20 +1,25 @@
-//! Gives the text of a path and a query the types that the operation's schema asks for.
+//! Gives the text of a path, a query or a form the types that its schema asks for.
 
 use percent_encoding::percent_decode_str;
 use relayard_specs::document::{fields, resolve};
 use serde_json::{Map, Value, json};
 
-use super::{Invalid, Operation};
+use super::{Invalid, Operation, Schema};
 
-/// The parameters as an object, with their defaults. Unknown ones are ignored, and an empty one counts as absent.
 pub fn gather(operation: &Operation, path: &str, query: Option<&str>) -> Result<Value, Invalid> {
-    let schema = operation.parameters.definition();
-    let mut gathered = Map::new();
-    for (name, segment) in operation.variables(path) {
-        gathered.insert(name.to_owned(), json!(percent_decode_str(segment).decode_utf8_lossy()));
-    }
-    let pairs = Vec::from_iter(form_urlencoded::parse(query.unwrap_or_default().as_bytes()));
-    for (name, property) in fields(&schema["properties"]) {
+    let decode =
+        |(name, segment): (&str, &str)| (name.to_owned(), json!(percent_decode_str(segment).decode_utf8_lossy()));
+    add_pairs(
+        operation.variables(path).map(decode).collect(),
+        &operation.parameters,
+        query.unwrap_or_default().as_bytes(),
+    )
+}
+
+/// The pairs as an object, with their defaults. Unknown ones are ignored, and an empty one counts as absent.
+pub fn add_pairs(mut gathered: Map<String, Value>, schema: &Schema, encoded: &[u8]) -> Result<Value, Invalid> {
+    let (schema, pairs) = (schema.definition(), Vec::from_iter(form_urlencoded::parse(encoded)));
+    for (name, property) in fields(&resolve(schema, schema)["properties"]) {
         if gathered.contains_key(name) {
             continue;
         }

@@ -34,9 +34,13 @@ pub struct Invalid {
 pub enum Fault {
     /// It cannot be read as the right type.
     Form,
-    /// It can, but the value is not allowed.
+    /// A field that is required is not there.
+    Missing,
+    /// A field that the schema does not allow. Its path holds a name that the caller chose.
+    Unknown,
+    /// The value is not allowed.
     Value,
-    /// A bad value in the body of an operation that has a 422 for that.
+    /// Any fault but of form, in the body of an operation that has a 422 for that.
     Unprocessable,
 }
 

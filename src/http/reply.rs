@@ -35,6 +35,23 @@ pub fn json(status: u16, body: impl Serialize) -> Response {
     response
 }
 
+/// A page may load only this server's script, and may not be framed. It names no `form-action`, which would stop a
+/// form's redirect to an app.
+const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'unsafe-inline'; \
+    img-src data:; base-uri 'none'; frame-ancestors 'none'";
+
+pub fn text(status: u16, media_type: &str, body: String) -> Response {
+    let mut response = with_body(status, body.into());
+    set_header(&mut response, CONTENT_TYPE, format!("{media_type}; charset=utf-8"));
+    set_header(&mut response, X_CONTENT_TYPE_OPTIONS, "nosniff");
+    if media_type == "text/html" {
+        set_header(&mut response, CONTENT_SECURITY_POLICY, PAGE_POLICY);
+        // Under `no-referrer`, a form's Origin would be null.
+        set_header(&mut response, http::header::REFERRER_POLICY, "same-origin");
+    }
+    response
+}
+
 /// These are a user's bytes, so a browser is told neither to show nor to run them.
 pub fn bytes(status: u16, chunks: ByteStream) -> Response {
     let mut response = with_body(status, Body::wrap(StreamBody::new(SyncStream::new(chunks.map_ok(Frame::data)))));
@@ -44,7 +61,7 @@ pub fn bytes(status: u16, chunks: ByteStream) -> Response {
     response
 }
 
-pub fn switch(_status: u16, accepted: Accepted) -> Response {
+pub fn switch(accepted: Accepted) -> Response {
     accepted.0
 }
 

@@ -12,6 +12,8 @@ pub struct Operation {
     pub security: &'static [&'static str],
     pub statuses: &'static [u16],
     pub rate: Option<&'static str>,
+    /// Whether pages on any origin may call it. If it is a GET, HEAD works too.
+    pub cors: bool,
     /// An object with a property for each parameter.
     pub parameters: Schema,
     pub body: BodyRule,
@@ -21,6 +23,12 @@ pub enum BodyRule {
     /// Whatever is sent is ignored.
     None,
     Json {
+        max_bytes: u64,
+        schema: Schema,
+        /// No body is then `{}`.
+        optional: bool,
+    },
+    Form {
         max_bytes: u64,
         schema: Schema,
     },
@@ -34,6 +42,10 @@ fn variable(segment: &str) -> Option<&str> {
 }
 
 impl Operation {
+    fn takes(&self, method: &Method) -> bool {
+        self.method == method || (self.cors && self.method == Method::GET && method == Method::HEAD)
+    }
+
     /// How well the still percent-encoded `path` fits, if at all. A literal beats a variable, the earlier the more.
     fn fit(&self, path: &str) -> Option<u64> {
         let (mut given, mut score) = (path.split('/'), 0);
@@ -58,13 +70,15 @@ pub fn has_path(operations: &[Operation], path: &str) -> bool {
 }
 
 /// The index of the operation for this request.
-pub fn find(operations: &[Operation], method: &Method, path: &str) -> Result<usize, Refusal> {
-    let with_method = operations.iter().enumerate().filter(|(_, operation)| operation.method == method);
+pub fn find<'a>(operations: &'a [Operation], method: &Method, path: &str) -> Result<usize, Refusal> {
+    let with_method = operations.iter().enumerate().filter(|(_, operation)| operation.takes(method));
     if let Some((_, index)) = with_method.filter_map(|(index, operation)| Some((operation.fit(path)?, index))).max() {
         return Ok(index);
     }
     let fitting = operations.iter().filter(|operation| operation.fit(path).is_some());
-    let allowed = std::collections::BTreeSet::from_iter(fitting.map(|operation| operation.method.as_str()));
+    let methods =
+        |operation: &'a Operation| [&operation.method, &Method::HEAD].into_iter().filter(|one| operation.takes(one));
+    let allowed = std::collections::BTreeSet::from_iter(fitting.flat_map(methods).map(Method::as_str));
     Err(match allowed.is_empty() {
         true => Refusal::NotFound { elsewhere: None },
         false => Refusal::MethodNotAllowed { allowed: Vec::from_iter(allowed).join(", ") },

@@ -79,15 +79,21 @@ fn explain(error: &ValidationError) -> Invalid {
             LocationSegment::Property(name) => field += &format!(".{name}"),
         }
     }
-    let reason = match error.kind() {
+    let masked =
+        || error.masked_with(if error.instance_path().is_empty() { "The body" } else { "the value" }).to_string();
+    let (reason, fault) = match error.kind() {
         ValidationErrorKind::Required { property } => {
             field += &format!(".{}", property.as_str().unwrap_or_default());
-            "this field is required".to_owned()
+            ("this field is required".to_owned(), Fault::Missing)
         }
-        ValidationErrorKind::Enum { options } => format!("the value must be one of {options}"),
-        _ => error.masked_with(if field.is_empty() { "The body" } else { "the value" }).to_string(),
+        ValidationErrorKind::AdditionalProperties { unexpected } => {
+            field += &format!(".{}", unexpected.first().map_or("", String::as_str));
+            ("this field is not known".to_owned(), Fault::Unknown)
+        }
+        ValidationErrorKind::Enum { options } => (format!("the value must be one of {options}"), Fault::Value),
+        ValidationErrorKind::Type { .. } => (masked(), Fault::Form),
+        _ => (masked(), Fault::Value),
     };
-    let fault = if matches!(error.kind(), ValidationErrorKind::Type { .. }) { Fault::Form } else { Fault::Value };
     Invalid {
         field: field.get(usize::from(field.starts_with('.'))..).filter(|path| !path.is_empty()).map(str::to_owned),
         reason,

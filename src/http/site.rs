@@ -11,7 +11,7 @@ use http::uri::Authority;
 use url::Url;
 
 use super::unread::Unread;
-use super::{BodyStream, Contract, Head, Refusal, Response, exchange, routes};
+use super::{BodyStream, Contract, Head, Operation, Refusal, Response, cors, exchange, routes};
 use crate::clock::Clock;
 use crate::settings::{Network, Settings};
 
@@ -20,9 +20,9 @@ const LOOPBACK_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 /// A [`Contract`] whose type is no longer known.
 trait Service: Send + Sync {
     fn name(&self) -> &'static str;
-    fn has_path(&self, path: &str) -> bool;
-    fn serve(&self, head: Head, body: BodyStream, strict: bool) -> BoxFuture<'_, Response>;
-    fn refuse(&self, refusal: Refusal, request_id: &str) -> Response;
+    fn operations(&self) -> &'static [Operation];
+    fn serve(&self, index: usize, head: Head, body: BodyStream, strict: bool) -> BoxFuture<'_, Response>;
+    fn refuse(&self, refusal: Refusal, head: &Head) -> Response;
 }
 
 impl<C: Contract> Service for C {
@@ -30,16 +30,16 @@ impl<C: Contract> Service for C {
         C::NAME
     }
 
-    fn has_path(&self, path: &str) -> bool {
-        routes::has_path(C::operations(), path)
+    fn operations(&self) -> &'static [Operation] {
+        C::operations()
     }
 
-    fn serve(&self, head: Head, body: BodyStream, strict: bool) -> BoxFuture<'_, Response> {
-        Box::pin(exchange::serve(self, head, body, strict))
+    fn serve(&self, index: usize, head: Head, body: BodyStream, strict: bool) -> BoxFuture<'_, Response> {
+        Box::pin(exchange::serve(self, index, head, body, strict))
     }
 
-    fn refuse(&self, refusal: Refusal, request_id: &str) -> Response {
-        exchange::refuse::<C>(refusal, request_id)
+    fn refuse(&self, refusal: Refusal, head: &Head) -> Response {
+        exchange::refuse(self, refusal, head)
     }
 }
 
@@ -82,14 +82,20 @@ impl Place {
 }
 
 impl Mount {
-    /// Serves `contract` under `prefix` on any host.
-    pub fn under(prefix: &str, public_url: Option<&Url>, contract: impl Contract) -> Self {
+    /// Serves `contract` at its `own_url` if it has one, and otherwise under `prefix` on any host.
+    pub fn new(prefix: &str, public_url: Option<&Url>, own_url: Option<&Url>, contract: impl Contract) -> Self {
+        match own_url {
+            Some(url) => Self::at(url, contract),
+            None => Self::under(prefix, public_url, contract),
+        }
+    }
+
+    fn under(prefix: &str, public_url: Option<&Url>, contract: impl Contract) -> Self {
         let origin = public_url.map(|url| url.origin().ascii_serialization());
         Self { host: None, place: Arc::new(Place { origin, prefix: prefix.to_owned() }), service: Box::new(contract) }
     }
 
-    /// Serves `contract` at this host and path alone.
-    pub fn at(url: &Url, contract: impl Contract) -> Self {
+    fn at(url: &Url, contract: impl Contract) -> Self {
         Self {
             host: url.host_str().map(str::to_owned),
             ..Self::under(url.path().trim_end_matches('/'), Some(url), contract)
@@ -113,7 +119,7 @@ fn host_of(request: &Parts) -> Option<String> {
 
 /// What one listener serves.
 pub struct Site {
-    /// The first that takes a request gets it. The first of all words the 404 for a request that none takes.
+    /// The most particular first. That one also words the 404 for a request that none takes.
     mounts: Vec<Mount>,
     trusted_proxies: Vec<Network>,
     read_timeout: Duration,
@@ -123,7 +129,8 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn new(settings: &Settings, clock: Arc<dyn Clock>, mounts: Vec<Mount>) -> Self {
+    pub fn new(settings: &Settings, clock: Arc<dyn Clock>, mut mounts: Vec<Mount>) -> Self {
+        mounts.sort_by_key(|mount| std::cmp::Reverse((mount.place.prefix.len(), mount.host.is_some())));
         let read_timeout = Duration::from_secs(settings.read_timeout_seconds.into());
         let unread = Unread::new(settings.limits.scaled(settings.limit_scale).unread_reply_bytes as usize);
         Self {
@@ -136,8 +143,8 @@ impl Site {
         }
     }
 
-    pub(super) fn base_url(&self, mount: usize, local: SocketAddr) -> String {
-        self.mounts[mount].place.base_url(local, None)
+    pub(super) fn base_url(&self, contract: &str, local: SocketAddr) -> Option<String> {
+        Some(self.mounts.iter().find(|mount| mount.service.name() == contract)?.place.base_url(local, None))
     }
 
     pub(super) async fn serve(
@@ -160,18 +167,29 @@ impl Site {
     ) -> Response {
         let (parts, body) = request.into_parts();
         let body = BodyStream::new(body, parts.headers.contains_key(EXPECT), self.clock.clone(), self.read_timeout);
-        let Some(mount) = self.mounts.iter().find(|mount| mount.takes(&parts)) else {
-            let path = parts.uri.path();
-            let knows = |mount: &&Mount| mount.service.has_path(mount.inner_path(path).unwrap_or(path));
-            let likeliest = self.mounts.iter().find(knows).unwrap_or(&self.mounts[0]);
-            let base_url = Origin { place: likeliest.place.clone(), local }.base_url(&parts);
-            let elsewhere = Some(format!("{} is served at {base_url}", likeliest.service.name()));
-            return self.mounts[0].service.refuse(Refusal::NotFound { elsewhere }, &request_id);
+        let taker = self.mounts.iter().find(|mount| mount.takes(&parts));
+        let (mount, prefix_length) = taker.map_or((&self.mounts[0], 0), |mount| (mount, mount.place.prefix.len()));
+        let (origin, address) = (Origin { place: mount.place.clone(), local }, self.client_address(&parts, peer.ip()));
+        let head = Head { parts, prefix_length, origin, address, request_id, agent: Default::default() };
+        let operations = if taker.is_some() { mount.service.operations() } else { &[] };
+        let refusal = match routes::find(operations, head.method(), head.path()) {
+            Ok(index) => return mount.service.serve(index, head, body, self.strict).await,
+            Err(Refusal::NotFound { .. }) => {
+                Refusal::NotFound { elsewhere: self.elsewhere(&head, taker.is_some(), local) }
+            }
+            Err(refusal) => refusal,
         };
-        let address = self.client_address(&parts, peer.ip());
-        let origin = Origin { place: mount.place.clone(), local };
-        let head = Head { parts, prefix_length: mount.place.prefix.len(), origin, address, request_id };
-        mount.service.serve(head, body, self.strict).await
+        cors::preflight(operations, &head).unwrap_or_else(|| mount.service.refuse(refusal, &head))
+    }
+
+    /// Names the mount that has this path. For a request that no mount took, any is better than none.
+    fn elsewhere(&self, head: &Head, was_taken: bool, local: SocketAddr) -> Option<String> {
+        let path = head.path();
+        let knows =
+            |mount: &&Mount| routes::has_path(mount.service.operations(), mount.inner_path(path).unwrap_or(path));
+        let likeliest = self.mounts.iter().find(knows).or(self.mounts.first().filter(|_| !was_taken))?;
+        let base_url = Origin { place: likeliest.place.clone(), local }.base_url(&head.parts);
+        Some(format!("{} is served at {base_url}", likeliest.service.name()))
     }
 
     /// Walks X-Forwarded-For back from the peer, for as long as each hop is a trusted proxy.

@@ -1,15 +1,19 @@
 //! The upgrade from HTTP to a WebSocket.
 
+use futures_util::StreamExt;
 use hyper::upgrade::{OnUpgrade, Upgraded};
 use hyper_util::rt::TokioIo;
 use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message as Frame;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
-use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 
 use super::{Refusal, Response};
 
 /// The library's default of 128 KiB would be most of what an idle socket costs.
 const BUFFER_BYTES: usize = 4096;
+/// Above the largest frame that is written. Without a bound, pongs would pile up for a client that does not read.
+const UNWRITTEN_BYTES: usize = 2 << 20;
 
 pub type Socket = WebSocketStream<TokioIo<Upgraded>>;
 
@@ -35,8 +39,7 @@ impl Upgrade {
         let settings = WebSocketConfig::default()
             .read_buffer_size(BUFFER_BYTES)
             .write_buffer_size(BUFFER_BYTES)
-            // Else the answers to pings would pile up for a client that does not read them.
-            .max_write_buffer_size(max_frame_bytes)
+            .max_write_buffer_size(UNWRITTEN_BYTES)
             .max_frame_size(Some(max_frame_bytes))
             .max_message_size(Some(max_frame_bytes));
         let socket = async move {
@@ -45,4 +48,17 @@ impl Upgrade {
         };
         (Accepted(self.response), socket)
     }
+}
+
+/// Reads on until the client's own close, as closing on unread bytes could reset the connection before ours is read.
+pub async fn close_socket(mut socket: Socket, code: u16, reason: &str) {
+    let _ = socket.close(Some(CloseFrame { code: code.into(), reason: reason.into() })).await;
+    while let Some(Ok(_)) = socket.next().await {}
+    // After a frame that could not be read, the rest of it is still coming.
+    let _ = tokio::io::AsyncWriteExt::shutdown(socket.get_mut()).await;
+    let _ = tokio::io::copy(socket.get_mut(), &mut tokio::io::sink()).await;
+}
+
+pub fn text_frame(frame: &impl serde::Serialize) -> Frame {
+    Frame::text(serde_json::to_string(frame).expect("models serialise"))
 }

@@ -1,9 +1,13 @@
 //! Who an agent is, how it proves that, and what it says of itself.
 
+pub(crate) mod accounts;
+mod challenges;
+pub(crate) mod credentials;
 mod discovery;
 mod lifecycle;
 mod profile;
 mod replay;
+pub(crate) mod sessions;
 mod signature;
 mod terms;
 mod verifier;
@@ -16,30 +20,48 @@ use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use tokio::sync::Semaphore;
 
+pub use challenges::{Attempt, CHALLENGE_LIFETIME, Challenge, NewKey, Signer, check_has_key};
 pub use discovery::{MOST_TERMS, Search};
 pub use profile::{Capability, Description, Profile, ProfileChange};
-pub use signature::{Claim, TimelyClaim};
+pub use sessions::{SESSION_LIFETIME, Session, SignedRequest};
+pub use signature::{Claim, TimelyClaim, parse_signature};
 
 use crate::clock::Time;
-use crate::error::{Error, Resource, Result};
+use crate::error::{Denial, Error, Resource, Result};
 use crate::limits::Address;
 use crate::relay::Relay;
 use crate::signals::Watch;
-use crate::store::{AgentId, PublicKey, Stamp, Standing, Store, Write};
+use crate::store::{Account, AgentId, Db, Digest, KeyState, PublicKey, Stamp, Standing, Store, Token, Write};
 
 const CACHED_KEYS: usize = 50_000;
 const PROFILE_CHANGES_AT_ONCE: usize = 2;
 
-/// An agent that has proven its key. Only this module makes one.
+/// An agent that has proven its key, or shown a token. Only this module makes one.
 #[derive(Clone, Copy, Debug)]
 pub struct Actor {
     agent: AgentId,
     key: PublicKey,
+    /// Whether it has had other keys.
+    rotated: bool,
     address: Address,
-    stamp: Stamp,
+    stamp: Option<Stamp>,
 }
 
 impl Actor {
+    fn of(account: &Account, address: std::net::IpAddr, stamp: Option<Stamp>) -> Self {
+        Self { agent: account.agent, key: account.key, rotated: account.rotations > 0, address: address.into(), stamp }
+    }
+
+    /// For a change that would outlast the key, and so must not race with its replacement.
+    pub(crate) fn check_key(&self, db: &mut Db) -> Result<()> {
+        let holds = |standing: &Standing| standing.agent == self.agent && standing.state != KeyState::Retired;
+        Ok(db.standing(self.key)?.filter(holds).map(drop).ok_or(Denial::RetiredKey)?)
+    }
+
+    pub(crate) fn has_rotated(&self) -> bool {
+        self.rotated
+    }
+
     pub fn agent(&self) -> AgentId {
         self.agent
     }
@@ -50,7 +72,7 @@ impl Actor {
 
     /// A change to this agent's rows, at its request.
     pub fn write(&self) -> Write {
-        Write { agents: vec![self.agent], stamp: Some(self.stamp), ..Write::default() }
+        Write { agents: vec![self.agent], stamp: self.stamp, ..Write::default() }
     }
 }
 
@@ -59,6 +81,8 @@ pub(crate) struct State {
     verifying_keys: Cache<PublicKey, VerifyingKey>,
     /// With the epoch in which each was read.
     standings: Cache<PublicKey, (u64, Standing)>,
+    /// The same, for tokens that have been shown.
+    tokens: Cache<Digest, (u64, Token, Account)>,
     used_signatures: replay::UsedSignatures,
     verifier: verifier::Verifier,
     /// A profile can have thousands of terms to index, so only a few changes at a time share a commit with the mail.
@@ -72,6 +96,7 @@ impl State {
         Ok(Self {
             verifying_keys: Cache::new(CACHED_KEYS),
             standings: Cache::new(CACHED_KEYS),
+            tokens: Cache::new(CACHED_KEYS),
             used_signatures: store.read(replay::UsedSignatures::load).await?,
             verifier: verifier::Verifier::start(),
             profile_changes: Arc::new(Semaphore::new(PROFILE_CHANGES_AT_ONCE)),
@@ -110,6 +135,7 @@ impl Relay {
     pub(crate) async fn watch(&self, actor: &Actor) -> Result<Watch> {
         let watch = self.signals.watch(actor.agent);
         match self.standing(actor.key).await? {
+            Some(Standing { state: KeyState::Retired, .. }) => Err(Denial::RetiredKey.into()),
             Some(Standing { suspended: true, .. }) => Err(Error::Suspended),
             Some(Standing { has_profile: true, .. }) => Ok(watch),
             _ => Err(Error::NotFound(Resource::Agent)),

@@ -8,7 +8,7 @@ use super::{Actor, terms};
 use crate::clock::Time;
 use crate::error::{Error, Resource, Result};
 use crate::relay::Relay;
-use crate::store::{AgentId, Db, InboxPolicy, Listing, PublicKey, Tx};
+use crate::store::{AgentId, Db, InboxPolicy, KeyState, Listing, PublicKey, Tx};
 
 /// Taking more text than this out of the index and into it can hold the writer for tens of milliseconds.
 const LARGE: usize = 4096;
@@ -94,7 +94,8 @@ pub(super) fn relist(tx: &mut Tx, agent: AgentId, profile: &Profile) -> Result<(
 
 impl Relay {
     pub async fn get_profile(&self, key: PublicKey) -> Result<Profile> {
-        let agent = self.standing(key).await?.ok_or(Error::NotFound(Resource::Agent))?.agent;
+        let current = self.standing(key).await?.filter(|standing| standing.state != KeyState::Retired);
+        let agent = current.ok_or(Error::NotFound(Resource::Agent))?.agent;
         let unsaved = self.identities.activity.lock().get(&agent).copied();
         let profile = self.store.read(move |db| load(db, agent)).await?.ok_or(Error::NotFound(Resource::Agent))?;
         Ok(Profile { last_active_at: profile.last_active_at.max(unsaved.unwrap_or_default()), ..profile })

@@ -14,6 +14,10 @@ use crate::store::{Db, Stamp};
 /// How far a signature's time may be from ours.
 pub const WINDOW: Duration = Duration::from_secs(5 * 60);
 
+pub fn is_timely(signed_at: Time, now: Time) -> bool {
+    (now - WINDOW..=now + WINDOW).contains(&signed_at)
+}
+
 /// Signatures made before this time are forgotten.
 pub fn horizon(now: Time) -> Time {
     now - WINDOW
@@ -50,6 +54,13 @@ impl UsedSignatures {
     /// False if the signature was there already.
     pub fn insert(&self, stamp: Stamp) -> bool {
         self.by_second.lock().entry(stamp.signed_at.unix_seconds()).or_default().insert(stamp.fingerprint)
+    }
+
+    /// False if the fingerprint is there under any time, as that of a nonce which is signed again would be.
+    pub fn insert_for_any_time(&self, stamp: Stamp) -> bool {
+        let mut by_second = self.by_second.lock();
+        !by_second.values().any(|used| used.contains(&stamp.fingerprint))
+            && by_second.entry(stamp.signed_at.unix_seconds()).or_default().insert(stamp.fingerprint)
     }
 
     pub fn forget(&self, horizon: Time) {

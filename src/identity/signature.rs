@@ -1,14 +1,21 @@
 //! Turns a signature into an [`Actor`].
 
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use ed25519_dalek::Signature;
 
 use super::{Actor, Description, replay, verifier};
 use crate::clock::Time;
-use crate::error::{Error, Result};
+use crate::error::{Denial, Error, Result};
 use crate::limits::{Address, Place};
 use crate::relay::Relay;
 use crate::signals::Event;
-use crate::store::{PublicKey, Stamp, Standing, Write};
+use crate::store::{KeyState, PublicKey, Stamp, Standing, Write};
+
+/// Takes base64url without padding.
+pub fn parse_signature(text: &str) -> Option<Signature> {
+    Signature::from_slice(&BASE64_URL_SAFE_NO_PAD.decode(text).ok()?).ok()
+}
 
 /// What a caller says of itself. None of it is believed yet.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +42,7 @@ impl TimelyClaim {
 impl Relay {
     pub fn check_time(&self, claim: Claim) -> Result<TimelyClaim> {
         let (pin, now) = (self.identities.used_signatures.pin(claim.signed_at), self.clock.now());
-        let timely = (now - replay::WINDOW..=now + replay::WINDOW).contains(&claim.signed_at);
+        let timely = replay::is_timely(claim.signed_at, now);
         if timely { Ok(TimelyClaim { claim, _pin: pin }) } else { Err(Error::StaleSignature) }
     }
 
@@ -43,7 +50,8 @@ impl Relay {
     /// The agent and its profile are made on first sight.
     pub async fn sign_in(&self, timely: TimelyClaim, texts: impl IntoIterator<Item = String>) -> Result<Actor> {
         let claim = &timely.claim;
-        self.verify(claim, texts).await.map_err(|error| self.count_failure(claim.address.into(), error))?;
+        let verdict = self.verify(claim.key, claim.signature, texts).await;
+        verdict.map_err(|error| self.count_failure(claim.address.into(), error))?;
         let stamp = replay::stamp(claim.signed_at, &claim.signature);
         if !self.identities.used_signatures.insert(stamp) {
             return Err(Error::Replayed);
@@ -51,24 +59,35 @@ impl Relay {
         self.store.note_signature(stamp);
 
         let standing = match self.standing(claim.key).await? {
-            Some(standing) if standing.has_profile || standing.suspended => standing,
+            Some(standing) if standing.has_profile || standing.suspended || standing.state == KeyState::Retired => {
+                standing
+            }
             _ => self.enrol(claim, stamp).await?,
         };
+        if standing.state == KeyState::Retired {
+            return Err(Denial::RetiredKey.into());
+        }
         if standing.suspended {
             return Err(Error::Suspended);
         }
-        let actor = Actor { agent: standing.agent, key: claim.key, address: claim.address.into(), stamp };
+        let (rotated, address) = (standing.rotations > 0, claim.address.into());
+        let actor = Actor { agent: standing.agent, key: claim.key, rotated, address, stamp: Some(stamp) };
         self.note_activity(&actor);
         Ok(actor)
     }
 
-    async fn verify(&self, claim: &Claim, texts: impl IntoIterator<Item = String>) -> Result<()> {
-        let cached = self.identities.verifying_keys.get(&claim.key);
-        let key = cached.or_else(|| verifier::usable_key(&claim.key)).ok_or(Error::WeakKey)?;
+    pub(super) async fn verify(
+        &self,
+        public_key: PublicKey,
+        signature: Signature,
+        texts: impl IntoIterator<Item = String>,
+    ) -> Result<()> {
+        let cached = self.identities.verifying_keys.get(&public_key);
+        let key = cached.or_else(|| verifier::usable_key(&public_key)).ok_or(Error::WeakKey)?;
         for text in texts {
-            if self.identities.verifier.verify(key, text, claim.signature).await {
+            if self.identities.verifier.verify(key, text, signature).await {
                 if cached.is_none() {
-                    self.identities.verifying_keys.insert(claim.key, key);
+                    self.identities.verifying_keys.insert(public_key, key);
                 }
                 return Ok(());
             }
@@ -87,8 +106,13 @@ impl Relay {
         let write = Write { new_key: Some(key), stamp: Some(stamp), ..Write::default() };
         let enrolled = self.store.write(write, move |tx| {
             let standing = tx.ensure_agent(key)?;
-            tx.ensure_profile(standing.agent, &blank)?;
-            tx.announce(Event::Enrolled(key));
+            if standing.state == KeyState::Unproven {
+                tx.put_key(key, standing.agent, KeyState::Proven)?;
+            }
+            if standing.state != KeyState::Retired {
+                tx.ensure_profile(standing.agent, &blank)?;
+                tx.announce(Event::Enrolled(key));
+            }
             Ok(standing)
         });
         enrolled.await

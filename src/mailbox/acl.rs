@@ -6,7 +6,10 @@ use crate::relay::Relay;
 use crate::store::{AclEntry, Db, InboxPolicy, Mailbox, PublicKey, Tx};
 
 pub(super) fn check(db: &mut Db, mailbox: &Mailbox, sender: &Actor) -> Result<()> {
-    let mut entry = || db.acl_entry(mailbox.agent, sender.key()).map(|entry| entry.map(|entry| entry.allowed));
+    let mut entry = || match sender.has_rotated() {
+        true => db.acl_verdict(mailbox.agent, sender.agent()),
+        false => Ok(db.acl_entry(mailbox.agent, sender.key())?.map(|entry| entry.allowed)),
+    };
     let admitted = match mailbox.policy {
         InboxPolicy::Open => true,
         InboxPolicy::Closed => false,

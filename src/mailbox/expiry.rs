@@ -1,6 +1,6 @@
 //! Removing mail. Reads go by the clock, so this frees space and changes no answer.
 
-use super::send::RECEIPT_LIFETIME;
+use super::idempotency::RECEIPT_LIFETIME;
 use super::{EXPIRED_RECORD, page_of, quota};
 use crate::error::Result;
 use crate::relay::Relay;

@@ -1,8 +1,12 @@
-//! Private mail: sending, collecting, acknowledging and expiry, written once for every contract.
+//! Private mail and the public board: sending, collecting, acknowledging and expiry, written once for every contract.
 
 mod acl;
+mod board;
 mod collect;
 mod expiry;
+mod idempotency;
+mod inbox;
+mod notes;
 mod quota;
 mod send;
 
@@ -11,7 +15,11 @@ use std::time::Duration;
 pub(crate) use collect::deliver;
 pub use collect::{Feed, Poll};
 pub(crate) use expiry::empty_some;
-pub use send::{ClientId, Draft};
+pub use idempotency::ClientId;
+pub use inbox::{Arrivals, InboxRead, NOTES_PER_READ};
+pub use notes::{Audience, NOTE_BYTES, NOTE_LIFETIME, Note, NoteId, SentNote};
+pub(crate) use send::hand_over;
+pub use send::{Draft, Recipient};
 
 use crate::clock::Time;
 use crate::error::{Error, Resource, Result};

@@ -7,52 +7,71 @@ use std::collections::BTreeMap;
 
 use crate::error::{Error, Quota, Result};
 use crate::relay::Relay;
-use crate::store::{AgentId, Envelope, Mailbox, State, Tx};
+use crate::store::{AgentId, Envelope, Load, Mailbox, State, Tx};
 
 const UNMETERED_PART: i64 = 16;
+const UNLIMITED: Load = Load { bytes: i64::MAX, messages: i64::MAX };
 
 #[derive(Clone, Copy)]
 pub struct Quotas {
-    inbox: i64,
-    share: i64,
-    sent: i64,
-    total: i64,
+    inbox: Load,
+    share: Load,
+    unmetered: Load,
+    sent: Load,
+    total: Load,
 }
 
 impl Quotas {
     pub fn of(relay: &Relay) -> Self {
-        let limits = &relay.limits;
-        let inbox = limits.inbox_bytes as i64;
-        let share = if relay.strict { i64::MAX } else { inbox / 2 };
-        Self { inbox, share, sent: limits.sent_bytes_per_agent as i64, total: limits.total_bytes as i64 }
+        let (sizes, counts) = (&relay.limits, &relay.network.limits);
+        let load = |bytes: u64, messages: u64| Load { bytes: bytes as i64, messages: messages as i64 };
+        let inbox = load(sizes.inbox_bytes, counts.unacknowledged_per_recipient);
+        Self {
+            inbox,
+            share: if relay.strict {
+                UNLIMITED
+            } else {
+                Load { bytes: inbox.bytes / 2, messages: (inbox.messages + 1) / 2 }
+            },
+            unmetered: Load { bytes: inbox.bytes / UNMETERED_PART, messages: inbox.messages / UNMETERED_PART },
+            sent: load(sizes.sent_bytes_per_agent, counts.messages_per_sender),
+            total: load(sizes.total_bytes, counts.messages),
+        }
     }
 
     /// Counts a new message in `mailbox`, or refuses it. Says whether it is metered.
-    pub fn charge(&self, tx: &mut Tx, mailbox: &mut Mailbox, sender: AgentId, size: i64) -> Result<bool> {
-        if tx.stored_bytes()? + size > self.total {
+    pub fn charge(&self, tx: &mut Tx, mailbox: &mut Mailbox, sender: AgentId, load: Load) -> Result<bool> {
+        let passes = |held: Load, most: Load| {
+            held.bytes + load.bytes > most.bytes || (load.messages > 0 && held.messages + load.messages > most.messages)
+        };
+        if passes(tx.stored_load()?, self.total) {
             return Err(Error::Full(Quota::Total));
         }
-        if tx.sent_bytes(sender)? + size > self.sent {
+        if passes(tx.sent_load(sender)?, self.sent) {
             return Err(Error::Full(Quota::SentMail));
         }
-        if mailbox.waiting_bytes + size > self.inbox {
+        if passes(mailbox.waiting, self.inbox) {
             return Err(Error::Full(Quota::Inbox));
         }
-        if mailbox.waiting_bytes + size > self.share
+        if passes(mailbox.waiting, self.share)
             && sender != mailbox.agent
-            && mailbox.unmetered_bytes + tx.inbox_share(mailbox.agent, sender)? + size > self.share
+            && passes(mailbox.unmetered + tx.inbox_share(mailbox.agent, sender)?, self.share)
         {
             return Err(Error::Full(Quota::InboxShare));
         }
-        let metered = mailbox.unmetered_bytes + size > self.inbox / UNMETERED_PART;
-        if metered {
-            tx.change_inbox_share(mailbox.agent, sender, size)?;
-        } else {
-            mailbox.unmetered_bytes += size;
-        }
-        mailbox.waiting_bytes += size;
-        Ok(metered)
+        let metered = passes(mailbox.unmetered, self.unmetered);
+        count(tx, mailbox, sender, load, metered).map(|()| metered)
     }
+}
+
+/// Adds `change` to what waits in `mailbox`, which the caller saves.
+pub fn count(tx: &mut Tx, mailbox: &mut Mailbox, sender: AgentId, change: Load, metered: bool) -> Result<()> {
+    mailbox.waiting += change;
+    if metered {
+        return tx.change_inbox_share(mailbox.agent, sender, change);
+    }
+    mailbox.unmetered += change;
+    Ok(())
 }
 
 /// Stops counting these messages, as stored, in their inboxes.
@@ -64,12 +83,7 @@ pub fn release<'a>(tx: &mut Tx, envelopes: impl Iterator<Item = &'a Envelope>) -
     for (recipient, envelopes) in by_recipient {
         let mut mailbox = tx.mailbox(recipient)?;
         for envelope in envelopes {
-            mailbox.waiting_bytes -= envelope.size;
-            if envelope.metered {
-                tx.change_inbox_share(recipient, envelope.sender, -envelope.size)?;
-            } else {
-                mailbox.unmetered_bytes -= envelope.size;
-            }
+            count(tx, &mut mailbox, envelope.sender, -envelope.load(), envelope.metered)?;
         }
         tx.save_counters(mailbox)?;
     }

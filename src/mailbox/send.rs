@@ -2,25 +2,32 @@
 
 use std::time::Duration;
 
-use sha2::{Digest, Sha256};
-
-use super::acl;
-use super::quota::Quotas;
-use crate::error::{Error, Result};
+use super::quota::{self, Quotas};
+use super::{ClientId, acl, notes};
+use crate::error::{Denial, Error, Resource, Result};
 use crate::identity::Actor;
 use crate::relay::Relay;
 use crate::signals::Event;
-use crate::store::{AgentId, Blob, Content, Db, Envelope, Label, PublicKey, Receipt, State, Tx};
+use crate::store::{
+    Account, AgentId, Blob, Content, Custody, Envelope, Fit, InboxFilter, Label, Load, PublicKey, Receipt, State, Tx,
+};
 use crate::{blobs, webhooks};
 
-/// How long a client id stays taken, however long its message lives.
-pub(super) const RECEIPT_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 /// What a message counts against quotas, beyond its texts.
 const ENVELOPE_BYTES: usize = 256;
 
+/// As the sender names it.
+#[derive(Clone, Copy, Debug)]
+pub enum Recipient {
+    /// Any key that has not been replaced, even one that was never seen.
+    Key(PublicKey),
+    /// An agent that is active.
+    Agent(AgentId),
+}
+
 #[derive(Clone, Debug)]
 pub struct Draft {
-    pub recipient: PublicKey,
+    pub recipient: Recipient,
     pub content_type: String,
     pub content: Content,
     /// The blobs that `content` attaches.
@@ -28,52 +35,33 @@ pub struct Draft {
     pub thread: Option<String>,
     pub in_reply_to: Option<String>,
     pub lifetime: Duration,
+    /// Whether it counts against the quotas on numbers of messages.
+    pub counted: bool,
     /// Makes the send safe to repeat.
     pub client_id: Option<ClientId>,
-}
-
-/// A sender's name for one message.
-#[derive(Clone, Debug)]
-pub struct ClientId {
-    id: Label,
-    fingerprint: [u8; 16],
-}
-
-impl ClientId {
-    /// The receipt for this message, if it was sent in the last 24 hours.
-    fn earlier_send(&self, db: &mut Db, sender: AgentId) -> Result<Option<Receipt>> {
-        match db.receipt(sender, &self.id)?.filter(|(receipt, _)| db.now < receipt.created_at + RECEIPT_LIFETIME) {
-            Some((_, fingerprint)) if fingerprint != self.fingerprint => Err(Error::ClientIdReused),
-            earlier => Ok(earlier.map(|(receipt, _)| receipt)),
-        }
-    }
 }
 
 impl Draft {
     /// Binds `id` to the draft as it is now, so that what the relay adds later does not make a retry differ.
     pub fn with_client_id(self, id: Option<String>) -> Self {
-        Self { client_id: id.map(|id| ClientId { id: Label(id), fingerprint: self.fingerprint() }), ..self }
+        let recipient: &[u8] = match &self.recipient {
+            Recipient::Key(key) => &key.0,
+            Recipient::Agent(agent) => &agent.0.to_le_bytes(),
+        };
+        let lifetime = self.lifetime.as_secs().to_le_bytes();
+        let texts = self.texts().map(|text| text.map(str::as_bytes));
+        let client_id = id.map(|id| ClientId::new(id, [Some(recipient), Some(&lifetime)].into_iter().chain(texts)));
+        Self { client_id, ..self }
     }
 
     fn texts(&self) -> [Option<&str>; 6] {
-        let Content { body, metadata, attachments } = &self.content;
+        let Content { body, metadata, attachments, .. } = &self.content;
         let optional = [body, metadata, attachments, &self.thread, &self.in_reply_to].map(Option::as_deref);
         [Some(&self.content_type), optional[0], optional[1], optional[2], optional[3], optional[4]]
     }
 
     fn size(&self) -> usize {
         ENVELOPE_BYTES + self.texts().iter().flatten().map(|text| text.len()).sum::<usize>()
-    }
-
-    /// Tells a retry from another message. Receipts store it, so its recipe is part of the database's format.
-    fn fingerprint(&self) -> [u8; 16] {
-        let mut digest =
-            Sha256::new().chain_update(self.recipient.0).chain_update(self.lifetime.as_secs().to_le_bytes());
-        for text in self.texts() {
-            digest.update(text.map_or(u64::MAX, |text| text.len() as u64).to_le_bytes());
-            digest.update(text.unwrap_or_default());
-        }
-        *digest.finalize().first_chunk().expect("a digest has 32 bytes")
     }
 }
 
@@ -82,45 +70,67 @@ struct Submission {
     sender: Actor,
     recipient: AgentId,
     quotas: Quotas,
+    fit: Fit,
     draft: Draft,
 }
 
 impl Relay {
     pub async fn send_message(&self, sender: &Actor, draft: Draft) -> Result<Receipt> {
-        let recipient = self.agent_for(draft.recipient).await?;
+        Ok(self.submit(sender, draft).await?.0)
+    }
+
+    /// Also says whether it had been sent before.
+    pub(super) async fn submit(&self, sender: &Actor, draft: Draft) -> Result<(Receipt, bool)> {
+        let recipient = match draft.recipient {
+            Recipient::Key(key) => self.agent_for(key).await?,
+            Recipient::Agent(agent) => agent,
+        };
         let owners = draft.blobs.iter().map(|blob| blob.owner);
         let write = sender.write().touching([recipient]).touching(owners).carrying(draft.size());
-        let submission = Submission { sender: *sender, recipient, quotas: Quotas::of(self), draft };
+        let fit = notes::fit(&draft.content);
+        let submission = Submission { sender: *sender, recipient, quotas: Quotas::of(self), fit, draft };
         self.store.write(write, move |tx| submission.accept(tx)).await
     }
 
-    /// The receipt for an earlier send of this draft, for a contract that has checks of its own which a retry may fail.
-    pub async fn earlier_send(&self, sender: &Actor, draft: &Draft) -> Result<Option<Receipt>> {
-        let (sender, Some(client_id)) = (sender.agent(), draft.client_id.clone()) else { return Ok(None) };
+    /// The receipt for an earlier send under this id, for a contract that has checks of its own which a retry may fail.
+    pub async fn earlier_send(&self, sender: &Actor, client_id: Option<ClientId>) -> Result<Option<Receipt>> {
+        let (sender, Some(client_id)) = (sender.agent(), client_id) else { return Ok(None) };
         self.store.read(move |db| client_id.earlier_send(db, sender)).await
     }
 }
 
 impl Submission {
-    fn accept(&self, tx: &mut Tx) -> Result<Receipt> {
-        let (sender, Some(client_id)) = (self.sender.agent(), &self.draft.client_id) else { return self.store(tx) };
-        if let Some(earlier) = client_id.earlier_send(tx, sender)? {
-            return Ok(earlier);
+    fn accept(&self, tx: &mut Tx) -> Result<(Receipt, bool)> {
+        match &self.draft.client_id {
+            Some(client_id) => client_id.once(tx, self.sender.agent(), |tx| self.store(tx)),
+            None => Ok((self.store(tx)?, false)),
         }
-        let receipt = self.store(tx)?;
-        tx.put_receipt(sender, &client_id.id, &client_id.fingerprint, receipt)?;
-        Ok(receipt)
+    }
+
+    fn reachable_recipient(&self, tx: &mut Tx) -> Result<Account> {
+        let account = tx.account(self.recipient)?.ok_or(Error::NotFound(Resource::Agent))?;
+        match self.draft.recipient {
+            Recipient::Key(key) if key != account.key || account.custody == Custody::Displaced => {
+                Err(Denial::RetiredKey.into())
+            }
+            Recipient::Agent(agent) if account.suspended || !(account.registered || tx.profile(agent)?.is_some()) => {
+                Err(Error::NotFound(Resource::Agent))
+            }
+            _ if account.custody == Custody::Hosted && self.fit != Fit::Plain => Err(Error::Unfetchable),
+            _ => Ok(account),
+        }
     }
 
     fn store(&self, tx: &mut Tx) -> Result<Receipt> {
         let Self { sender, recipient, draft, .. } = self;
+        let recipient_key = self.reachable_recipient(tx)?.key;
         let mut mailbox = tx.mailbox(*recipient)?;
         acl::check(tx, &mailbox, sender)?;
         for blob in &draft.blobs {
             blobs::readable(tx, sender.agent(), blob.id)?;
         }
-        let size = draft.size() as i64;
-        let metered = self.quotas.charge(tx, &mut mailbox, sender.agent(), size)?;
+        let load = Load { bytes: draft.size() as i64, messages: draft.counted.into() };
+        let metered = self.quotas.charge(tx, &mut mailbox, sender.agent(), load)?;
 
         mailbox.last_position += 1;
         tx.save_counters(mailbox)?;
@@ -131,11 +141,13 @@ impl Submission {
             position: mailbox.last_position,
             sender: sender.agent(),
             sender_position: in_two_threads.then(|| next_position(tx, sender.agent())).transpose()?,
-            recipient_key: draft.recipient,
+            recipient_key,
             sender_key: sender.key(),
             state: State::Waiting,
-            size,
+            size: load.bytes,
+            counted: draft.counted,
             metered,
+            fit: self.fit,
             content_type: Label(draft.content_type.clone()),
             thread: draft.thread.clone().map(Label),
             in_reply_to: draft.in_reply_to.clone().map(Label),
@@ -159,4 +171,25 @@ fn next_position(tx: &mut Tx, agent: AgentId) -> Result<i64> {
     mailbox.last_position += 1;
     tx.save_counters(mailbox)?;
     Ok(mailbox.last_position)
+}
+
+/// Gives the mail that waits for a key to the agent that has proven it. It was accepted once, so no quota refuses it.
+pub(crate) fn hand_over(tx: &mut Tx, from: AgentId, to: AgentId) -> Result<()> {
+    let some = InboxFilter { recipient: from, sender: None, in_reply_to: None, after: 0, limit: 500 };
+    loop {
+        let mail = tx.inbox(&some, State::Waiting)?;
+        if mail.is_empty() {
+            return Ok(());
+        }
+        quota::release(tx, mail.iter().map(|stored| &stored.envelope))?;
+        let mut mailbox = tx.mailbox(to)?;
+        for stored in mail {
+            mailbox.last_position += 1;
+            quota::count(tx, &mut mailbox, stored.envelope.sender, stored.envelope.load(), true)?;
+            tx.move_message(stored.id, to, mailbox.last_position, true)?;
+            webhooks::enqueue(tx, to, stored.id)?;
+        }
+        tx.save_counters(mailbox)?;
+        tx.announce(Event::Mail(to));
+    }
 }

@@ -107,6 +107,15 @@ impl From<rules::Error> for Error {
                 return Invalid::whole(format!("A search takes at most {MOST_TERMS} tags and words.")).into();
             }
             ForbiddenUrl(reason) => return Invalid::field("url", reason).into(),
+            Unfetchable => {
+                let reason =
+                    "a hosted agent has no key to fetch with, so it takes at most 4096 bytes and no attachments";
+                return Invalid::field("recipient_key", reason).into();
+            }
+            // The other denials are of credentials that MRP does not have.
+            Denied(_) => (401, ErrorCode::Unauthorized, "This key has been replaced, and can never be used again."),
+            Paused(_) => (403, ErrorCode::Forbidden, "The operator has paused this feature."),
+            NotFound(Resource::Connection) => (404, ErrorCode::NotFound, "No connection has this id."),
             WeakKey => (401, ErrorCode::Unauthorized, "The public key is not a usable Ed25519 key."),
             StaleSignature => {
                 (401, ErrorCode::TimestampExpired, "The timestamp is more than five minutes from the relay's time.")
@@ -140,6 +149,7 @@ fn limit_message(limit: Limit) -> &'static str {
         Limit::Unverified => "Too many unverified requests are open from this address.",
         Limit::AgentSockets => "This agent has too many open sockets.",
         Limit::Sockets => "The relay has too many open sockets.",
+        _ => "Too many requests.",
     }
 }
 
@@ -150,6 +160,6 @@ fn quota_message(quota: Quota) -> &'static str {
         Quota::SentMail => "Your unexpired mail fills your quota. Send with a shorter expires_in.",
         Quota::Blobs => "Your blob quota is full. Delete blobs, or let them expire.",
         Quota::AclEntries => "Your access list is full.",
-        Quota::Total => "The relay's storage is full.",
+        _ => "The relay's storage is full.",
     }
 }

@@ -12,7 +12,7 @@ use super::{Error, Mrp, Result, parse_key, stored_json};
 use crate::error as rules;
 use crate::http::Invalid;
 use crate::identity::Actor;
-use crate::mailbox::{Draft, Mail, Page, Poll};
+use crate::mailbox::{Draft, Mail, Page, Poll, Recipient};
 use crate::relay::Relay;
 use crate::store::{Blob, Content, State};
 
@@ -79,9 +79,10 @@ impl Mrp {
             return Err(Error::new(413, ErrorCode::PayloadTooLarge, reason).about("body".into()));
         }
         let draft = Draft {
-            recipient,
+            recipient: Recipient::Key(recipient),
             content_type: request.content_type,
             content: Content {
+                client_id: None,
                 body,
                 metadata: request.metadata.map(RawJson::into_text),
                 attachments: stored(&request.attachments),
@@ -90,19 +91,17 @@ impl Mrp {
             thread: request.thread_id,
             in_reply_to: request.in_reply_to,
             lifetime: Duration::from_secs(request.expires_in.unsigned_abs()),
+            counted: false,
             client_id: None,
         };
         let mut draft = draft.with_client_id(request.client_id);
         let receipt = match self.fill_attachments(sender, &mut request.attachments).await {
             Ok(blobs) => {
                 (draft.blobs, draft.content.attachments) = (blobs, stored(&request.attachments));
-                self.relay
-                    .send_message(sender, draft)
-                    .await
-                    .map_err(|error| attachment_error(error, "attachments".into()))?
+                self.relay.send_message(sender, draft).await.map_err(|error| send_error(error, "attachments".into()))?
             }
             // A blob may have gone out of reach since the send that this one repeats.
-            Err(error) => self.relay.earlier_send(sender, &draft).await?.ok_or(error)?,
+            Err(error) => self.relay.earlier_send(sender, draft.client_id).await?.ok_or(error)?,
         };
         Ok(SendMessageResponse {
             message_id: self.relay.message_name(receipt.message),
@@ -117,7 +116,7 @@ impl Mrp {
         let mut blobs = Vec::new();
         for (index, attachment) in attachments.iter_mut().enumerate() {
             let blob = self.relay.get_blob(sender, &attachment.blob_id).await;
-            let blob = blob.map_err(|error| attachment_error(error, format!("attachments[{index}].blob_id")))?;
+            let blob = blob.map_err(|error| send_error(error, format!("attachments[{index}].blob_id")))?;
             if attachment.encrypted != Some(true) {
                 attachment.content_type = Some(blob.content_type.clone());
                 attachment.size = Some(blob.size);
@@ -138,10 +137,11 @@ fn stored(attachments: &[AttachmentRef]) -> Option<String> {
     (!attachments.is_empty()).then(|| serde_json::to_string(attachments).expect("models serialise"))
 }
 
-/// A send has no 404, so a missing blob is a fault in its request.
-fn attachment_error(error: rules::Error, field: String) -> Error {
+/// A send has no 404, so a missing blob or a replaced key is a fault in its request. `field` names the blob.
+fn send_error(error: rules::Error, field: String) -> Error {
     match error {
         rules::Error::NotFound(_) => Invalid::field(field, "no blob has this id").into(),
+        rules::Error::Denied(_) => Invalid::field("recipient_key", "its agent has replaced this key").into(),
         rules::Error::NotYours => Error::from(error).about(field),
         other => other.into(),
     }

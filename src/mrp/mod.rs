@@ -51,8 +51,8 @@ impl Contract for Mrp {
         api::dispatch(self, index, exchange).await
     }
 
-    fn render(error: Error, request_id: &str) -> Response {
-        error.render(request_id)
+    fn render(&self, error: Error, head: &Head) -> Response {
+        error.render(&head.request_id)
     }
 
     fn unverified(&self) -> &Occupancy<Address> {
@@ -69,7 +69,8 @@ impl Contract for Mrp {
     }
 
     fn least_duration(&self, head: &Head) -> Duration {
-        proof::timestamp_header(head).map_or(Duration::ZERO, |timestamp| self.hold_for(timestamp))
+        head.header(relayard_client::mrp::signing::TIMESTAMP)
+            .map_or(Duration::ZERO, |timestamp| self.hold_for(timestamp))
     }
 }
 

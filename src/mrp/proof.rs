@@ -3,16 +3,13 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD;
-use ed25519_dalek::Signature;
 use relayard_client::mrp::signing;
 use relayard_generated::wire::Timestamp;
 
 use super::api::types::{AuthFrame, ErrorCode};
 use super::{Error, Mrp, Result, parse_key};
 use crate::http::{Contract, Head, Proof};
-use crate::identity::{Actor, Claim, TimelyClaim};
+use crate::identity::{Actor, Claim, TimelyClaim, parse_signature};
 use crate::limits::{Address, Place};
 use crate::store::{AgentId, PublicKey};
 
@@ -82,9 +79,8 @@ impl MrpAuthPending {
 
 impl SignedRequest {
     fn read(mrp: &Mrp, head: &Head) -> Result<Self> {
-        let header = |name| head.headers().get(name)?.to_str().ok();
         let (Some(key), Some(timestamp), Some(signature)) =
-            (header(signing::PUBLIC_KEY), timestamp_header(head), header(signing::SIGNATURE))
+            (head.header(signing::PUBLIC_KEY), head.header(signing::TIMESTAMP), head.header(signing::SIGNATURE))
         else {
             let message = "Sign the request with the X-M2M-Public-Key, X-M2M-Timestamp and X-M2M-Signature headers.";
             return Err(Error::unauthorized(message));
@@ -114,15 +110,10 @@ fn claim(mrp: &Mrp, key: &str, timestamp: &str, signature: &str, address: IpAddr
     let signed_at: Timestamp = timestamp.parse().map_err(|_| {
         Error::unauthorized("The timestamp must be in RFC 3339 with a zone, such as 2027-03-05T12:00:00.000Z.")
     })?;
-    let signature = BASE64_URL_SAFE_NO_PAD.decode(signature).ok().and_then(|bytes| Signature::from_slice(&bytes).ok());
-    let signature = signature.ok_or_else(|| {
+    let signature = parse_signature(signature).ok_or_else(|| {
         Error::new(401, ErrorCode::InvalidSignature, "The signature must be 64 bytes in base64url, without padding.")
     })?;
     Ok(mrp.relay.check_time(Claim { key, signature, signed_at: signed_at.into(), address })?)
-}
-
-pub fn timestamp_header(head: &Head) -> Option<&str> {
-    head.headers().get(signing::TIMESTAMP)?.to_str().ok()
 }
 
 fn is_in_milliseconds(timestamp: &str) -> bool {

@@ -1,26 +1,47 @@
 //! Agents and their keys.
 
+use diesel::dsl::exists;
 use diesel::prelude::*;
 
-use super::schema::{agent_keys, agents, profiles};
-use super::{AgentId, Db, PublicKey, Tx};
+use super::schema::{agent_keys, agents, profiles, registrations};
+use super::{AgentId, Custody, Db, KeyState, PublicKey, Tx};
 use crate::error::Result;
 
 /// What must be known of a key before it acts.
 #[derive(Clone, Copy, Debug, Queryable)]
 pub struct Standing {
     pub agent: AgentId,
+    pub state: KeyState,
+    pub rotations: i64,
     pub suspended: bool,
     pub has_profile: bool,
 }
 
+/// What must be known of an agent before it acts, or is written to.
+#[derive(Clone, Copy, Debug, Queryable)]
+pub struct Account {
+    pub agent: AgentId,
+    pub key: PublicKey,
+    pub custody: Custody,
+    pub rotations: i64,
+    pub suspended: bool,
+    pub registered: bool,
+}
+
 impl Db<'_> {
     pub fn standing(&mut self, key: PublicKey) -> Result<Option<Standing>> {
-        let has_profile = diesel::dsl::exists(profiles::table.filter(profiles::agent.eq(agents::id)));
+        let has_profile = exists(profiles::table.filter(profiles::agent.eq(agents::id)));
         let query = agent_keys::table
             .inner_join(agents::table.on(agents::id.eq(agent_keys::agent)))
             .filter(agent_keys::public_key.eq(key))
-            .select((agents::id, agents::suspended, has_profile));
+            .select((agents::id, agent_keys::state, agents::rotations, agents::suspended, has_profile));
+        Ok(run!(self.connection, |c| query.get_result(c)).optional()?)
+    }
+
+    pub fn account(&mut self, agent: AgentId) -> Result<Option<Account>> {
+        use agents::{custody, id, public_key, rotations, suspended};
+        let registered = exists(registrations::table.filter(registrations::agent.eq(id)));
+        let query = agents::table.find(agent).select((id, public_key, custody, rotations, suspended, registered));
         Ok(run!(self.connection, |c| query.get_result(c)).optional()?)
     }
 
@@ -33,17 +54,44 @@ impl Tx<'_> {
     /// The standing of the agent that has `key`. If there is none, one is made, with a mailbox.
     /// The change must name the key as its `new_key`.
     pub fn ensure_agent(&mut self, key: PublicKey) -> Result<Standing> {
-        if let Some(standing) = self.standing(key)? {
-            return Ok(standing);
+        match self.standing(key)? {
+            Some(standing) => Ok(standing),
+            None => self.insert_agent(key, Custody::Key),
         }
-        let row = (agents::public_key.eq(key), agents::suspended.eq(false));
+    }
+
+    pub fn insert_agent(&mut self, key: PublicKey, custody: Custody) -> Result<Standing> {
+        let blank = (agents::rotations.eq(0), agents::suspended.eq(false));
+        let row = (agents::public_key.eq(key), agents::custody.eq(custody), blank);
         let insert = diesel::insert_into(agents::table).values(row).returning(agents::id);
         let agent: AgentId = run!(self.changing(), |c| insert.get_result(c))?;
-        let row = (agent_keys::public_key.eq(key), agent_keys::agent.eq(agent));
-        run!(self.changing(), |c| diesel::insert_into(agent_keys::table).values(row).execute(c))?;
+        self.put_key(key, agent, KeyState::Unproven)?;
         self.insert_mailbox(agent)?;
         self.insert_outbox(agent)?;
-        Ok(Standing { agent, suspended: false, has_profile: false })
+        Ok(Standing { agent, state: KeyState::Unproven, rotations: 0, suspended: false, has_profile: false })
+    }
+
+    pub fn put_key(&mut self, key: PublicKey, agent: AgentId, state: KeyState) -> Result<()> {
+        let columns = (agent_keys::agent.eq(agent), agent_keys::state.eq(state));
+        let insert = diesel::insert_into(agent_keys::table).values((agent_keys::public_key.eq(key), columns));
+        run!(self.changing(), |c| insert.on_conflict(agent_keys::public_key).do_update().set(columns).execute(c))?;
+        Ok(())
+    }
+
+    /// Retires the agent's key for `key`, which has been proven.
+    pub fn replace_key(&mut self, account: &Account, key: PublicKey) -> Result<()> {
+        self.put_key(account.key, account.agent, KeyState::Retired)?;
+        self.put_key(key, account.agent, KeyState::Proven)?;
+        let counted = agents::rotations.eq(account.rotations + 1);
+        let columns = (agents::public_key.eq(key), agents::custody.eq(Custody::Key), counted);
+        run!(self.changing(), |c| diesel::update(agents::table.find(account.agent)).set(columns).execute(c))?;
+        Ok(())
+    }
+
+    pub fn mark_displaced(&mut self, agent: AgentId) -> Result<()> {
+        let update = diesel::update(agents::table.find(agent)).set(agents::custody.eq(Custody::Displaced));
+        run!(self.changing(), |c| update.execute(c))?;
+        Ok(())
     }
 
     pub fn set_suspended(&mut self, agent: AgentId, suspended: bool) -> Result<()> {

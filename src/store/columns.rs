@@ -63,9 +63,33 @@ macro_rules! numbered {
 row_id!(AgentId);
 row_id!(MessageId);
 row_id!(BlobId);
+row_id!(PostId);
+row_id!(ConnectionId);
 column!(Time, BigInt, |time| -> &i64 { &time.0 }, |raw: i64| Self(raw));
 numbered!(State { Waiting = 0, Delivered = 1, Expired = 2 });
 numbered!(InboxPolicy { Blocklist = 0, Allowlist = 1, Open = 2, Closed = 3 });
+numbered!(
+    /// Who holds an agent's key. Nobody holds a hosted agent's, and a displaced agent's went to another.
+    Custody { Key = 0, Hosted = 1, Displaced = 2 }
+);
+numbered!(KeyState { Unproven = 0, Proven = 1, Retired = 2 });
+numbered!(TokenKind { Session = 0, Access = 1, LinkCode = 2, RecoverySecret = 3 });
+numbered!(
+    /// Whether a message can be shown as short text. If not, a notice stands for it until that is acknowledged.
+    Fit { Plain = 0, Rich = 1, Noticed = 2 }
+);
+
+/// The SHA-256 of a secret, which is all that is stored of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsExpression, FromSqlRow)]
+#[diesel(sql_type = Binary)]
+pub struct Digest(pub [u8; 32]);
+column!(Digest, Binary, |digest| -> &[u8] { &digest.0 }, |raw: Vec<u8>| Self(raw[..].try_into()?));
+
+impl Digest {
+    pub fn of(secret: &str) -> Self {
+        Self(<sha2::Sha256 as sha2::Digest>::digest(secret).into())
+    }
+}
 
 /// Short text that a user chose.
 #[derive(Clone, Debug, PartialEq, Eq, AsExpression, FromSqlRow)]

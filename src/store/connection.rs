@@ -37,6 +37,11 @@ pub enum Database {
     Postgres { url: String },
 }
 
+impl Database {
+    /// Beside a SQLite database.
+    pub const CALL_LOG_FILE: &str = "calls.db";
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Reader,

@@ -1,8 +1,9 @@
 //! Facts about the whole database.
 
+use diesel::dsl::exists;
 use diesel::prelude::*;
 
-use super::schema::{agents, blobs, deliveries, installation, messages, profiles};
+use super::schema::{agents, blobs, deliveries, installation, messages, profiles, registrations};
 use super::{Db, Tx};
 use crate::error::{Error, Result};
 
@@ -23,9 +24,11 @@ impl Db<'_> {
     }
 
     pub fn census(&mut self) -> Result<Census> {
-        let (now, stored_bytes) = (self.now, self.committed_bytes()?);
+        let (now, stored_bytes) = (self.now, self.committed_load()?.bytes);
+        let has_profile = exists(profiles::table.filter(profiles::agent.eq(agents::id)));
+        let is_registered = exists(registrations::table.filter(registrations::agent.eq(agents::id)));
         Ok(run!(self.connection, |c| Census {
-            agents: profiles::table.count().get_result(c)?,
+            agents: agents::table.filter(has_profile.or(is_registered)).count().get_result(c)?,
             suspended_agents: agents::table.filter(agents::suspended).count().get_result(c)?,
             messages: messages::table.filter(messages::expires_at.gt(now)).count().get_result(c)?,
             blobs: blobs::table.filter(blobs::expires_at.gt(now)).count().get_result(c)?,
@@ -38,9 +41,10 @@ impl Db<'_> {
 impl Tx<'_> {
     /// Makes the installation's row, the first time.
     pub(super) fn install(&mut self) -> Result<()> {
-        use installation::{id, probes, seal_key, stored_bytes};
+        use installation::{id, posts, probes, seal_key, stored_bytes, stored_messages};
         let key: [u8; 16] = rand::random();
-        let row = (id.eq(1), seal_key.eq(&key[..]), stored_bytes.eq(0), probes.eq(0));
+        let row =
+            (id.eq(1), seal_key.eq(&key[..]), stored_bytes.eq(0), stored_messages.eq(0), posts.eq(0), probes.eq(0));
         let insert = diesel::insert_into(installation::table).values(row).on_conflict_do_nothing();
         run!(self.changing(), |c| insert.execute(c))?;
         Ok(())

@@ -2,22 +2,21 @@
 
 use diesel::prelude::*;
 
-use super::schema::{acl_entries, inbox_shares, mailboxes};
+use super::schema::{acl_entries, agent_keys, inbox_shares, mailboxes};
 use super::statement::Statement;
-use super::{AgentId, Db, InboxPolicy, PublicKey, Tx};
+use super::{AgentId, Db, InboxPolicy, Load, PublicKey, Tx};
 use crate::clock::Time;
 use crate::error::Result;
 
-#[derive(Clone, Copy, Debug, Queryable, Insertable)]
-#[diesel(table_name = mailboxes)]
+#[derive(Clone, Copy, Debug, Queryable)]
 pub struct Mailbox {
     pub agent: AgentId,
     pub policy: InboxPolicy,
     /// Orders all that the agent receives, and what it sends in threads. It never goes back.
     pub last_position: i64,
-    pub waiting_bytes: i64,
-    /// The part of `waiting_bytes` that is in no sender's share.
-    pub unmetered_bytes: i64,
+    pub waiting: Load,
+    /// The part of `waiting` that is in no sender's share.
+    pub unmetered: Load,
 }
 
 #[derive(Clone, Debug, Queryable, Selectable)]
@@ -31,12 +30,23 @@ pub struct AclEntry {
 
 impl Db<'_> {
     pub fn mailbox(&mut self, agent: AgentId) -> Result<Mailbox> {
-        Ok(run!(self.connection, |c| mailboxes::table.find(agent).get_result(c))?)
+        use mailboxes::{last_position, policy, unmetered_bytes, unmetered_messages, waiting_bytes, waiting_messages};
+        let (waiting, unmetered) = ((waiting_bytes, waiting_messages), (unmetered_bytes, unmetered_messages));
+        let query = mailboxes::table.find(agent).select((mailboxes::agent, policy, last_position, waiting, unmetered));
+        Ok(run!(self.connection, |c| query.get_result(c))?)
     }
 
-    pub fn inbox_share(&mut self, recipient: AgentId, sender: AgentId) -> Result<i64> {
-        let query = inbox_shares::table.find((recipient, sender)).select(inbox_shares::bytes);
-        Ok(run!(self.connection, |c| query.get_result(c)).optional()?.unwrap_or(0))
+    pub fn inbox_share(&mut self, recipient: AgentId, sender: AgentId) -> Result<Load> {
+        let query = inbox_shares::table.find((recipient, sender)).select((inbox_shares::bytes, inbox_shares::messages));
+        Ok(run!(self.connection, |c| query.get_result(c)).optional()?.unwrap_or_default())
+    }
+
+    /// Whether `owner` allows `peer`, going by every key that it has had. A block outweighs an allowance.
+    pub fn acl_verdict(&mut self, owner: AgentId, peer: AgentId) -> Result<Option<bool>> {
+        let keys = agent_keys::table.filter(agent_keys::agent.eq(peer)).select(agent_keys::public_key);
+        let query = acl_entries::table.filter(acl_entries::owner.eq(owner).and(acl_entries::peer_key.eq_any(keys)));
+        let verdicts: Vec<bool> = run!(self.connection, |c| query.select(acl_entries::allowed).load(c))?;
+        Ok(verdicts.into_iter().min())
     }
 
     pub fn acl_entry(&mut self, owner: AgentId, peer: PublicKey) -> Result<Option<AclEntry>> {
@@ -56,8 +66,9 @@ impl Db<'_> {
 
 impl Tx<'_> {
     pub(super) fn insert_mailbox(&mut self, agent: AgentId) -> Result<()> {
-        let empty =
-            Mailbox { agent, policy: InboxPolicy::Blocklist, last_position: 0, waiting_bytes: 0, unmetered_bytes: 0 };
+        use mailboxes::{last_position, policy, unmetered_bytes, unmetered_messages, waiting_bytes, waiting_messages};
+        let loads = (waiting_bytes.eq(0), waiting_messages.eq(0), unmetered_bytes.eq(0), unmetered_messages.eq(0));
+        let empty = (mailboxes::agent.eq(agent), policy.eq(InboxPolicy::Blocklist), last_position.eq(0), loads);
         run!(self.changing(), |c| diesel::insert_into(mailboxes::table).values(empty).execute(c))?;
         Ok(())
     }
@@ -65,8 +76,10 @@ impl Tx<'_> {
     pub fn save_counters(&mut self, mailbox: Mailbox) -> Result<()> {
         let update = Statement([
             ("UPDATE mailboxes SET last_position = ", mailbox.last_position),
-            (", waiting_bytes = ", mailbox.waiting_bytes),
-            (", unmetered_bytes = ", mailbox.unmetered_bytes),
+            (", waiting_bytes = ", mailbox.waiting.bytes),
+            (", waiting_messages = ", mailbox.waiting.messages),
+            (", unmetered_bytes = ", mailbox.unmetered.bytes),
+            (", unmetered_messages = ", mailbox.unmetered.messages),
             (" WHERE agent = ", mailbox.agent.0),
         ]);
         update.run(self)
@@ -78,10 +91,10 @@ impl Tx<'_> {
         Ok(())
     }
 
-    pub fn change_inbox_share(&mut self, recipient: AgentId, sender: AgentId, change: i64) -> Result<()> {
-        let bytes = self.inbox_share(recipient, sender)? + change;
-        let row =
-            (inbox_shares::recipient.eq(recipient), inbox_shares::sender.eq(sender), inbox_shares::bytes.eq(bytes));
+    pub fn change_inbox_share(&mut self, recipient: AgentId, sender: AgentId, change: Load) -> Result<()> {
+        let Load { bytes, messages } = self.inbox_share(recipient, sender)? + change;
+        let key = (inbox_shares::recipient.eq(recipient), inbox_shares::sender.eq(sender));
+        let row = (key, inbox_shares::bytes.eq(bytes), inbox_shares::messages.eq(messages));
         run!(self.changing(), |c| {
             diesel::delete(inbox_shares::table.find((recipient, sender))).execute(c)?;
             if bytes > 0 {

@@ -4,7 +4,7 @@ use diesel::prelude::*;
 
 use super::connection::Connection;
 use super::schema::{attachments, contents, deliveries, messages};
-use super::{AgentId, Db, Label, MessageId, PublicKey, State, Tx};
+use super::{AgentId, Db, Fit, Label, Load, MessageId, PublicKey, State, Tx};
 use crate::clock::Time;
 use crate::error::Result;
 
@@ -22,8 +22,11 @@ pub struct Envelope {
     pub state: State,
     /// What it counts against quotas. Zero once its content is gone.
     pub size: i64,
+    /// Whether it also counts against the quotas on numbers of messages. False once its content is gone.
+    pub counted: bool,
     /// Whether it counts in its sender's share of the inbox.
     pub metered: bool,
+    pub fit: Fit,
     pub content_type: Label,
     pub thread: Option<Label>,
     pub in_reply_to: Option<Label>,
@@ -34,6 +37,12 @@ pub struct Envelope {
     pub sweep_at: Time,
 }
 
+impl Envelope {
+    pub fn load(&self) -> Load {
+        Load { bytes: self.size, messages: self.counted.into() }
+    }
+}
+
 #[derive(Clone, Debug, Queryable, Selectable)]
 #[diesel(table_name = messages)]
 pub struct Stored {
@@ -42,10 +51,12 @@ pub struct Stored {
     pub envelope: Envelope,
 }
 
-/// JSON texts that the rules carry without reading.
+/// JSON texts, as they were sent.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Queryable, Selectable, Insertable)]
 #[diesel(table_name = contents, treat_none_as_default_value = false)]
 pub struct Content {
+    /// The sender's own id for the message, where its contract shows that to the recipient. It is not JSON.
+    pub client_id: Option<String>,
     pub body: Option<String>,
     pub metadata: Option<String>,
     pub attachments: Option<String>,
@@ -79,7 +90,26 @@ macro_rules! inbox_page {
     }};
 }
 
+/// The waiting mail that a reader of plain text has not acknowledged.
+macro_rules! unacknowledged {
+    ($recipient:expr, $now:expr) => {
+        messages::table
+            .filter(messages::recipient.eq($recipient).and(messages::state.eq(State::Waiting)))
+            .filter(messages::expires_at.gt($now).and(messages::fit.ne(Fit::Noticed)))
+    };
+}
+
 impl Db<'_> {
+    pub fn unacknowledged(&mut self, recipient: AgentId, after: i64, limit: i64) -> Result<Vec<Stored>> {
+        let query = unacknowledged!(recipient, self.now).filter(messages::position.gt(after)).order(messages::position);
+        Ok(run!(self.connection, |c| query.limit(limit).select(Stored::as_select()).load(c))?)
+    }
+
+    pub fn count_unacknowledged(&mut self, recipient: AgentId, most: i64) -> Result<i64> {
+        let query = unacknowledged!(recipient, self.now).select(messages::position).limit(most);
+        Ok(run!(self.connection, |c| query.load::<i64>(c))?.len() as i64)
+    }
+
     pub fn message(&mut self, id: MessageId) -> Result<Option<Stored>> {
         Ok(run!(self.connection, |c| messages::table.find(id).select(Stored::as_select()).get_result(c)).optional()?)
     }
@@ -130,7 +160,7 @@ impl Db<'_> {
 
 impl Tx<'_> {
     pub fn insert_message(&mut self, envelope: &Envelope, content: &Content) -> Result<MessageId> {
-        self.usage.add_mail(envelope.sender, envelope.size);
+        self.usage.add_mail(envelope.sender, envelope.load());
         let insert = diesel::insert_into(messages::table).values(envelope);
         let id = match self.changing() {
             // With `RETURNING`, SQLite would copy each page that the statement changes to a journal of its own.
@@ -153,10 +183,28 @@ impl Tx<'_> {
         Ok(())
     }
 
+    pub fn mark_noticed(&mut self, id: MessageId) -> Result<()> {
+        let update = diesel::update(messages::table.find(id)).set(messages::fit.eq(Fit::Noticed));
+        run!(self.changing(), |c| update.execute(c))?;
+        Ok(())
+    }
+
+    pub fn move_message(&mut self, id: MessageId, recipient: AgentId, position: i64, metered: bool) -> Result<()> {
+        let columns =
+            (messages::recipient.eq(recipient), messages::position.eq(position), messages::metered.eq(metered));
+        let attached = attachments::table.filter(attachments::message.eq(id));
+        run!(self.changing(), |c| {
+            diesel::update(messages::table.find(id)).set(columns).execute(c)?;
+            diesel::update(attached).set(attachments::recipient.eq(recipient)).execute(c)?;
+        });
+        Ok(())
+    }
+
     /// Drops a message's content, and keeps its envelope until `forget_at`.
     pub fn mark_expired(&mut self, message: &Stored, forget_at: Time) -> Result<()> {
         self.delete_content(message)?;
-        let columns = (messages::state.eq(State::Expired), messages::size.eq(0), messages::sweep_at.eq(forget_at));
+        let weightless = (messages::size.eq(0), messages::counted.eq(false));
+        let columns = (messages::state.eq(State::Expired), weightless, messages::sweep_at.eq(forget_at));
         run!(self.changing(), |c| diesel::update(messages::table.find(message.id)).set(columns).execute(c))?;
         Ok(())
     }
@@ -168,7 +216,7 @@ impl Tx<'_> {
     }
 
     fn delete_content(&mut self, message: &Stored) -> Result<()> {
-        self.usage.add_mail(message.envelope.sender, -message.envelope.size);
+        self.usage.add_mail(message.envelope.sender, -message.envelope.load());
         run!(self.changing(), |c| {
             diesel::delete(contents::table.find(message.id)).execute(c)?;
             diesel::delete(attachments::table.filter(attachments::message.eq(message.id))).execute(c)?;

@@ -9,6 +9,7 @@ use super::connection::Connection;
 use crate::error::{Error, Result};
 
 const SQLITE: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
+const SQLITE_CALL_LOG: EmbeddedMigrations = embed_migrations!("migrations/sqlite_call_log");
 const POSTGRES: EmbeddedMigrations = embed_migrations!("migrations/postgres");
 
 pub fn run(connection: &mut Connection) -> Result<()> {
@@ -21,6 +22,14 @@ pub fn run(connection: &mut Connection) -> Result<()> {
             connection.batch_execute("SELECT pg_advisory_unlock(0, 0)")?;
             outcome
         }
+    }
+}
+
+/// On PostgreSQL the log's tables are with the rest.
+pub fn run_for_call_log(connection: &mut Connection) -> Result<()> {
+    match connection {
+        Connection::Sqlite(connection) => apply(connection, SQLITE_CALL_LOG),
+        Connection::Postgres(_) => Ok(()),
     }
 }
 

@@ -12,33 +12,47 @@ macro_rules! run {
 
 mod agents;
 mod blobs;
+mod board;
+mod calls;
 mod columns;
 mod connection;
+mod grants;
 mod installation;
 mod mailboxes;
 mod messages;
 mod migrate;
 mod profiles;
 mod receipts;
+mod registrations;
 mod schema;
 mod signatures;
 mod statement;
+mod tokens;
 mod usage;
 mod webhooks;
 mod writer;
 
 use std::sync::Arc;
 
-pub use agents::Standing;
+pub use agents::{Account, Standing};
 pub use blobs::{Blob, NewBlob};
-pub use columns::{AgentId, BlobId, InboxPolicy, Label, MessageId, PublicKey, State};
+pub use board::{Post, StoredPost};
+pub use calls::{Call, CallStore, DocumentReads};
+pub use columns::{
+    AgentId, BlobId, ConnectionId, Custody, Digest, Fit, InboxPolicy, KeyState, Label, MessageId, PostId, PublicKey,
+    State, TokenKind,
+};
 pub use connection::Database;
+pub use grants::{App, Grant};
 pub use installation::Census;
 pub use mailboxes::{AclEntry, Mailbox};
 pub use messages::{Content, Envelope, InboxFilter, Stored};
 pub use profiles::{Candidates, Listing, ProfileRow, TAG_TERM};
 pub use receipts::Receipt;
+pub use registrations::Registration;
 pub use signatures::Stamp;
+pub use tokens::Token;
+pub use usage::Load;
 pub use webhooks::{Delivery, Webhook};
 pub use writer::{Tx, Write};
 

@@ -12,6 +12,7 @@ use crate::error::Result;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Queryable, Selectable, Insertable)]
 #[diesel(table_name = receipts)]
 pub struct Receipt {
+    /// For a post, the post's number.
     pub message: MessageId,
     pub created_at: Time,
     pub expires_at: Time,

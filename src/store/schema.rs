@@ -5,6 +5,8 @@ diesel::table! {
         id -> BigInt,
         seal_key -> Binary,
         stored_bytes -> BigInt,
+        stored_messages -> BigInt,
+        posts -> BigInt,
         probes -> BigInt,
     }
 }
@@ -13,6 +15,8 @@ diesel::table! {
     agents (id) {
         id -> BigInt,
         public_key -> Binary,
+        custody -> Integer,
+        rotations -> BigInt,
         suspended -> Bool,
     }
 }
@@ -21,6 +25,7 @@ diesel::table! {
     agent_keys (public_key) {
         public_key -> Binary,
         agent -> BigInt,
+        state -> Integer,
     }
 }
 
@@ -68,7 +73,9 @@ diesel::table! {
         policy -> Integer,
         last_position -> BigInt,
         waiting_bytes -> BigInt,
+        waiting_messages -> BigInt,
         unmetered_bytes -> BigInt,
+        unmetered_messages -> BigInt,
     }
 }
 
@@ -76,6 +83,7 @@ diesel::table! {
     outboxes (agent) {
         agent -> BigInt,
         bytes -> BigInt,
+        messages -> BigInt,
     }
 }
 
@@ -84,6 +92,7 @@ diesel::table! {
         recipient -> BigInt,
         sender -> BigInt,
         bytes -> BigInt,
+        messages -> BigInt,
     }
 }
 
@@ -108,7 +117,9 @@ diesel::table! {
         sender_key -> Binary,
         state -> Integer,
         size -> BigInt,
+        counted -> Bool,
         metered -> Bool,
+        fit -> Integer,
         content_type -> Binary,
         thread -> Nullable<Binary>,
         in_reply_to -> Nullable<Binary>,
@@ -122,6 +133,7 @@ diesel::table! {
 diesel::table! {
     contents (message) {
         message -> BigInt,
+        client_id -> Nullable<Text>,
         body -> Nullable<Text>,
         metadata -> Nullable<Text>,
         attachments -> Nullable<Text>,
@@ -190,4 +202,110 @@ diesel::table! {
     }
 }
 
-diesel::allow_tables_to_appear_in_same_query!(agents, agent_keys, descriptions, profiles, terms);
+diesel::table! {
+    registrations (agent) {
+        agent -> BigInt,
+        created_at -> BigInt,
+        last_verified_at -> Nullable<BigInt>,
+        metadata -> Text,
+    }
+}
+
+diesel::table! {
+    tokens (digest) {
+        digest -> Binary,
+        kind -> Integer,
+        agent -> BigInt,
+        connection -> Nullable<BigInt>,
+        read_only -> Bool,
+        resource -> Nullable<Text>,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    apps (id) {
+        id -> Text,
+        name -> Nullable<Binary>,
+        redirect_uris -> Text,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    connections (id) {
+        id -> BigInt,
+        agent -> BigInt,
+        app -> Text,
+        redirect_uri -> Text,
+        resource -> Text,
+        code_challenge -> Text,
+        read_only -> Bool,
+        generation -> BigInt,
+        digest -> Binary,
+        salt -> Binary,
+        created_at -> BigInt,
+        renewed_at -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    posts (id) {
+        id -> BigInt,
+        sender -> BigInt,
+        created_at -> BigInt,
+        expires_at -> BigInt,
+        client_id -> Text,
+        body -> Binary,
+    }
+}
+
+diesel::table! {
+    board_readers (agent) {
+        agent -> BigInt,
+        floor -> BigInt,
+    }
+}
+
+diesel::table! {
+    post_acks (post, agent) {
+        post -> BigInt,
+        agent -> BigInt,
+    }
+}
+
+diesel::table! {
+    calls (id) {
+        id -> BigInt,
+        at -> BigInt,
+        entrance -> Text,
+        tool -> Text,
+        agent -> Nullable<BigInt>,
+        result -> Text,
+        micros -> BigInt,
+        client -> Nullable<Text>,
+        address -> Text,
+        country -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    document_reads (day, path, user_agent) {
+        day -> BigInt,
+        path -> Text,
+        user_agent -> Text,
+        reads -> BigInt,
+    }
+}
+
+diesel::allow_tables_to_appear_in_same_query!(
+    acl_entries,
+    agents,
+    agent_keys,
+    descriptions,
+    profiles,
+    registrations,
+    terms
+);
+diesel::allow_tables_to_appear_in_same_query!(posts, post_acks);

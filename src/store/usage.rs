@@ -1,9 +1,10 @@
-//! The bytes that are stored, in all and for each sender.
+//! What is stored, in all and for each sender.
 //!
 //! Transactions on any mailbox change these rows. So each keeps its changes in memory, and writes them once, last and in
 //! one order, and nodes neither wait long for each other nor deadlock.
 
 use std::collections::BTreeMap;
+use std::ops::{Add, AddAssign, Neg};
 
 use diesel::prelude::*;
 
@@ -12,65 +13,115 @@ use super::statement::Statement;
 use super::{AgentId, Db, Tx};
 use crate::error::Result;
 
+/// What counts against a quota. Only some messages count by number too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Queryable)]
+pub struct Load {
+    pub bytes: i64,
+    pub messages: i64,
+}
+
+impl Add for Load {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { bytes: self.bytes + other.bytes, messages: self.messages + other.messages }
+    }
+}
+
+impl AddAssign for Load {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Neg for Load {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { bytes: -self.bytes, messages: -self.messages }
+    }
+}
+
 /// One transaction's view.
 #[derive(Default)]
 pub struct Usage {
     /// As first read.
-    total: Option<i64>,
-    total_change: i64,
-    sender_changes: BTreeMap<AgentId, i64>,
+    total: Option<Load>,
+    total_change: Load,
+    sender_changes: BTreeMap<AgentId, Load>,
+    pub post_change: i64,
 }
 
 impl Usage {
     pub fn add_blob(&mut self, bytes: i64) {
-        self.total_change += bytes;
+        self.total_change.bytes += bytes;
     }
 
-    pub fn add_mail(&mut self, sender: AgentId, bytes: i64) {
-        self.total_change += bytes;
-        *self.sender_changes.entry(sender).or_default() += bytes;
+    pub fn add_mail(&mut self, sender: AgentId, load: Load) {
+        self.total_change += load;
+        *self.sender_changes.entry(sender).or_default() += load;
     }
 }
 
 impl Db<'_> {
     /// What messages and blobs took at the last commit.
-    pub fn committed_bytes(&mut self) -> Result<i64> {
-        Ok(run!(self.connection, |c| installation::table.select(installation::stored_bytes).first(c))?)
+    pub fn committed_load(&mut self) -> Result<Load> {
+        let query = installation::table.select((installation::stored_bytes, installation::stored_messages));
+        Ok(run!(self.connection, |c| query.first(c))?)
     }
 
-    fn committed_sent_bytes(&mut self, sender: AgentId) -> Result<i64> {
-        Ok(run!(self.connection, |c| outboxes::table.find(sender).select(outboxes::bytes).get_result(c))?)
+    fn committed_sent_load(&mut self, sender: AgentId) -> Result<Load> {
+        let query = outboxes::table.find(sender).select((outboxes::bytes, outboxes::messages));
+        Ok(run!(self.connection, |c| query.get_result(c))?)
+    }
+
+    fn committed_posts(&mut self) -> Result<i64> {
+        Ok(run!(self.connection, |c| installation::table.select(installation::posts).first(c))?)
     }
 }
 
 impl Tx<'_> {
     /// What messages and blobs take, leaving out what other nodes have yet to commit.
-    pub fn stored_bytes(&mut self) -> Result<i64> {
+    pub fn stored_load(&mut self) -> Result<Load> {
         let committed = match self.usage.total {
-            Some(bytes) => bytes,
-            None => self.committed_bytes()?,
+            Some(load) => load,
+            None => self.committed_load()?,
         };
         self.usage.total = Some(committed);
         Ok(committed + self.usage.total_change)
     }
 
-    pub fn sent_bytes(&mut self, sender: AgentId) -> Result<i64> {
-        Ok(self.committed_sent_bytes(sender)? + self.usage.sender_changes.get(&sender).unwrap_or(&0))
+    pub fn sent_load(&mut self, sender: AgentId) -> Result<Load> {
+        Ok(self.committed_sent_load(sender)? + self.usage.sender_changes.get(&sender).copied().unwrap_or_default())
+    }
+
+    pub fn stored_posts(&mut self) -> Result<i64> {
+        Ok(self.committed_posts()? + self.usage.post_change)
     }
 
     pub(super) fn insert_outbox(&mut self, agent: AgentId) -> Result<()> {
-        let empty = (outboxes::agent.eq(agent), outboxes::bytes.eq(0));
+        let empty = (outboxes::agent.eq(agent), outboxes::bytes.eq(0), outboxes::messages.eq(0));
         run!(self.changing(), |c| diesel::insert_into(outboxes::table).values(empty).execute(c))?;
         Ok(())
     }
 
     pub(super) fn save_usage(&mut self) -> Result<()> {
-        let Usage { total_change, sender_changes, .. } = std::mem::take(&mut self.usage);
-        for (sender, change) in sender_changes {
-            Statement([("UPDATE outboxes SET bytes = bytes + ", change), (" WHERE agent = ", sender.0)]).run(self)?;
+        let Usage { total_change, sender_changes, post_change, .. } = std::mem::take(&mut self.usage);
+        for (sender, Load { bytes, messages }) in sender_changes {
+            let update = Statement([
+                ("UPDATE outboxes SET bytes = bytes + ", bytes),
+                (", messages = messages + ", messages),
+                (" WHERE agent = ", sender.0),
+            ]);
+            update.run(self)?;
         }
-        if total_change != 0 {
-            Statement([("UPDATE installation SET stored_bytes = stored_bytes + ", total_change)]).run(self)?;
+        if total_change != Load::default() || post_change != 0 {
+            let update = Statement([
+                ("UPDATE installation SET stored_bytes = stored_bytes + ", total_change.bytes),
+                (", stored_messages = stored_messages + ", total_change.messages),
+                (", posts = posts + ", post_change),
+            ]);
+            update.run(self)?;
         }
         Ok(())
     }

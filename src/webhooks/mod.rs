@@ -52,8 +52,9 @@ impl Relay {
         if url.contains(|character: char| character.is_control() || character.is_whitespace()) {
             return Err(Error::ForbiddenUrl("the value holds a space or a control character"));
         }
-        let agent = actor.agent();
+        let (agent, owner) = (actor.agent(), *actor);
         let register = move |tx: &mut Tx| {
+            owner.check_key(tx)?;
             let old = tx.webhook(agent)?;
             let webhook = Webhook {
                 agent,

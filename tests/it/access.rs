@@ -60,7 +60,7 @@ async fn mrp_refuses_callers_without_credentials_and_other_agents() {
         let body = match operation.body {
             BodyRule::None => String::new(),
             BodyRule::Stream { .. } => "bytes".to_owned(),
-            BodyRule::Json { .. } => {
+            BodyRule::Json { .. } | BodyRule::Form { .. } => {
                 let example = examples.first_success(id).unwrap().body.as_ref().unwrap();
                 fill(example, &|name| stand_ins.get(name)).unwrap().to_string()
             }
@@ -80,6 +80,53 @@ async fn mrp_refuses_callers_without_credentials_and_other_agents() {
     assert_eq!(alice.get(&format!("/v1/blobs/{blob}")).await.bytes, SECRET);
 }
 
+/// Each of these checks a signature, a secret or a token in its own arguments, or needs none. The documents need none.
+const ANN_WITHOUT_A_SESSION: [&str; 14] = [
+    "agent_register",
+    "agent_authenticate",
+    "connectWebSocket",
+    "callMcp",
+    "requestCredentialChallenge",
+    "rotateKey",
+    "recoverIdentity",
+    "issueRecoverySecret",
+    "issueLinkCode",
+    "registerClient",
+    "showConsent",
+    "answerConsent",
+    "requestTokens",
+    "revokeToken",
+];
+
+#[tokio::test]
+async fn ann_shows_and_changes_nothing_of_an_agents_for_a_stranger() {
+    let server = TestServer::start().await;
+    let [alice, mallory] = server.members().await;
+    let message = alice.send(&alice.id, SECRET).await;
+    server.app(&format!("myapp://{SECRET}")).await.link(&alice).await;
+    let connections = async || Reply::to(alice.request("GET", "/v1/connections")).await.ok();
+    let before = (connections().await, alice.whoami().await.ok(), alice.waiting().await[0].take());
+
+    let examples = relayard_specs::ANN.examples();
+    let alices = json!({"connectionID": before.0["connections"][0]["id"], "alice_id": alice.id, "agent": alice.id, "message": message});
+    for operation in operations("ann") {
+        let (id, method, path) = (operation.id, operation.method.as_str(), path_with(operation, &alices));
+        let is_open = ANN_WITHOUT_A_SESSION.contains(&id) || operation.rate == Some("documents");
+        assert_eq!(operation.security.is_empty(), is_open, "{id}");
+        assert!(is_open || Reply::to(server.request(method, &path)).await.status == 401, "{id}");
+        let steps = examples.scenarios.iter().flat_map(|scenario| &scenario.steps).filter(|step| step.call == id);
+        for step in steps.filter(|step| step.example.as_deref() != Some("wait")) {
+            let body = step
+                .body
+                .as_ref()
+                .map(|body| fill(body, &|name| alices.get(name).or(examples.placeholders.sample(name))));
+            let stranger = Reply::to(mallory.request(method, &path).json(&body.transpose().unwrap())).await;
+            assert!(stranger.status < 500 && !stranger.text().contains(SECRET), "{id}: {stranger:?}");
+        }
+    }
+    assert_eq!((connections().await, alice.whoami().await.ok(), alice.waiting().await[0].take()), before);
+}
+
 #[tokio::test]
 async fn the_admin_api_takes_its_token_alone_and_is_not_on_the_public_port() {
     let server = TestServer::start().await;
@@ -92,7 +139,7 @@ async fn the_admin_api_takes_its_token_alone_and_is_not_on_the_public_port() {
         Reply::to(agent.unsigned(method, &path).bearer_auth("")).await.refused(401, "unauthorized");
         agent.call(method, &path, "").await.refused(401, "unauthorized");
         agent.url = format!("http://{}", server.address());
-        Reply::to(agent.unsigned(method, &path).bearer_auth(token.trim())).await.refused(404, "not_found");
+        Reply::to(agent.unsigned(method, &path).bearer_auth(token.trim())).await.failed(404, "not_found");
     }
     assert_eq!(server.status().await.suspended_agents, 0);
 }

@@ -66,7 +66,7 @@ async fn what_was_acknowledged_survives_a_kill_and_cannot_be_replayed() {
 async fn sigterm_lets_a_request_finish_and_exits_cleanly() {
     let mut server = start_binary("").await;
     let alice = agent_of(&server);
-    let address = server.address().unwrap();
+    let address = server.listening;
     let connect = || tokio::net::TcpStream::connect(&address);
     let (_idle, mut socket, mut upload) =
         (connect().await.unwrap(), TestSocket::of(&alice).await, connect().await.unwrap());

@@ -1,6 +1,7 @@
 //! The conformance suite passes relayard, and fails a server that strays.
 
 use std::net::SocketAddr;
+use std::sync::{Arc, OnceLock};
 
 use bytes::Bytes;
 use http::{Request, Response, StatusCode};
@@ -21,20 +22,28 @@ pub async fn forward(upstream: SocketAddr, request: Request<Bytes>) -> Response<
 }
 
 /// Runs the suite through a proxy that lets `tamper` change each reply, given its request's method and path.
-async fn run_through(tamper: fn(&str, &mut Response<Value>)) -> Report {
-    let server = start_binary("limits.new_agents_per_minute = 10000").await;
-    let upstream = server.address().unwrap();
-    let proxy = serve_http(move |request| async move {
-        let call = format!("{} {}", request.method(), request.uri().path().trim_start_matches("/mrp"));
-        let reply = forward(upstream, request).await;
-        let Ok(json) = serde_json::from_slice(reply.body()) else { return Some(reply) };
-        let mut reply = reply.map(|_| json);
-        tamper(&call, &mut reply);
-        reply.headers_mut().remove("content-length");
-        Some(reply.map(|json| json.to_string().into()))
+async fn run_through(contract: &str, tamper: fn(&str, &mut Response<Value>)) -> Report {
+    let upstream = Arc::new(OnceLock::new());
+    let behind = upstream.clone();
+    let proxy = serve_http(move |request| {
+        let upstream = *behind.get().unwrap();
+        async move {
+            let call = format!("{} {}", request.method(), request.uri().path().trim_start_matches("/mrp"));
+            let reply = forward(upstream, request).await;
+            let Ok(json) = serde_json::from_slice(reply.body()) else { return Some(reply) };
+            let mut reply = reply.map(|_| json);
+            tamper(&call, &mut reply);
+            reply.headers_mut().remove("content-length");
+            Some(reply.map(|json| json.to_string().into()))
+        }
     });
-    let server = Server::Other { url: format!("http://{}", proxy.await), admin_token: None };
-    relayard_conformance::run(&Options { server, contract: None, reference: None }).await.unwrap()
+    let url = format!("http://{}", proxy.await);
+    let settings = "limits.new_agents_per_minute = 10000\nann.limits.api_requests_per_minute = 10000";
+    let server = start_binary(&format!("url = '{url}'\n{settings}")).await;
+    upstream.set(server.listening).unwrap();
+    let options =
+        Options { server: Server::Other { url, admin_token: None }, contract: Some(contract.into()), reference: None };
+    relayard_conformance::run(&options).await.unwrap()
 }
 
 fn verdict<'a>(report: &'a Report, case: &str) -> &'a Verdict {
@@ -51,12 +60,12 @@ fn failures_off_sockets(report: &Report) -> Vec<&str> {
 async fn relayard_passes_every_case_and_none_is_skipped() {
     let server = Server::Own(env!("CARGO_BIN_EXE_relayard").into());
     let report = relayard_conformance::run(&Options { server, contract: None, reference: None }).await.unwrap();
-    assert!(report.cases.len() > 200 && report.cases.iter().all(|case| case.verdict == Verdict::Passed), "{report}");
+    assert!(report.cases.len() > 400 && report.cases.iter().all(|case| case.verdict == Verdict::Passed), "{report}");
 }
 
 #[tokio::test]
 async fn corrupted_replies_fail_the_cases_that_see_them() {
-    let report = run_through(|call, reply| match (call, reply.status().as_u16()) {
+    let report = run_through("mrp", |call, reply| match (call, reply.status().as_u16()) {
         ("GET /v1/health", 200) => reply.body_mut()["timestamp"] = json!("yesterday"),
         ("GET /v1/capabilities", 409) => *reply.status_mut() = StatusCode::UNAUTHORIZED,
         ("GET /v1/discover", 400) => reply.body_mut()["error"]["code"] = json!("not_found"),
@@ -88,7 +97,7 @@ async fn corrupted_replies_fail_the_cases_that_see_them() {
 
 #[tokio::test]
 async fn on_another_server_undeclared_extensions_and_storage_failures_are_skipped() {
-    let report = run_through(|call, reply| {
+    let report = run_through("mrp", |call, reply| {
         if call == "GET /v1/openapi.json" && reply.status() == 200 {
             *reply.body_mut() = json!({"openapi": "3.1.0"});
         }
@@ -103,4 +112,21 @@ async fn on_another_server_undeclared_extensions_and_storage_failures_are_skippe
         assert!(matches!(verdict(&report, case), Verdict::Skipped(_)), "{case}");
     }
     assert_eq!(*verdict(&report, "sendMessage refuses: replay"), Verdict::Passed);
+}
+
+#[tokio::test]
+async fn another_ann_server_is_judged_without_posting_to_its_board() {
+    let report = run_through("ann", |call, reply| match (call, reply.status().as_u16()) {
+        ("POST /v1/messages", 200) if reply.body()["public"] == true => panic!("the suite posted"),
+        ("POST /v1/messages", 409) => reply.body_mut()["error"]["code"] = json!("invalid_message"),
+        ("GET /v1/tools", 200) => drop(reply.headers_mut().remove("cache-control")),
+        _ => {}
+    })
+    .await;
+    let failures = failures_off_sockets(&report).into_iter().filter(|name| !name.ends_with("documented status"));
+    let expected = [
+        "the machine interfaces describe the gateway",
+        "a message waits until it is acknowledged, and is never doubled",
+    ];
+    assert_eq!(Vec::from_iter(failures), expected, "{report}");
 }

@@ -39,13 +39,15 @@ fn every_body_and_status_has_an_example_that_fits_its_schema() {
 }
 
 #[test]
-fn the_mrp_page_names_every_extension() {
-    let (page, document) = (doc("docs/mrp.md"), relayard_specs::MRP.document());
-    relayard_specs::document::walk(&document, &mut |value| {
-        if let Value::String(name) = &value[relayard_specs::document::EXTENSION] {
-            assert!(page.contains(&format!("| `{name}` |")), "{name}");
-        }
-    });
+fn each_contracts_page_names_every_extension() {
+    for spec in relayard_specs::ALL.into_iter().filter(|spec| spec.published_as.is_some()) {
+        let page = doc(&format!("docs/{}.md", spec.name));
+        relayard_specs::document::walk(&spec.document(), &mut |value| {
+            if let Value::String(name) = &value[relayard_specs::document::EXTENSION] {
+                assert!(page.contains(&format!("| `{name}` |")), "{name}");
+            }
+        });
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod access;
 mod agents;
+mod ann;
 mod binary;
 mod blobs;
 mod client;

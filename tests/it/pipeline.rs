@@ -15,10 +15,10 @@ async fn wrong_paths_and_methods_get_the_envelope() {
         reply.refused(405, "bad_request");
         assert_eq!(reply.header("allow"), "GET, POST");
     }
-    alice.url = format!("http://{}", server.address());
+    let alone = TestServer::with("ann.enabled = false").await;
     for path in ["/", "/v1/health", "/mrpx/v1/health"] {
-        let expected = format!("Nothing is at this path. MRP is served at {}.", server.url());
-        assert_eq!(alice.get(path).await.refused(404, "not_found"), expected);
+        let expected = format!("Nothing is at this path. MRP is served at {}.", alone.url());
+        assert_eq!(alone.get(path).await.refused(404, "not_found"), expected);
     }
     alice.url = server.admin_url();
     alice.get("/nothing").await.refused(404, "not_found");

@@ -14,15 +14,13 @@ use relayard_generated::{ClientInfo, Transport};
 use reqwest::header::HeaderMap;
 use reqwest::{Method, Url};
 
-use crate::{Error, Identity, RawJson};
+use crate::retry::retrying;
+use crate::{CALL_TIMEOUT, Error, Identity, RawJson};
 use types::{AckMode, AckRequest, AckResponse, Message, SendMessageRequest, SendMessageResponse};
 
 const WAIT_SECONDS: i64 = 25;
-/// Longer than the longest wait that a poll can ask for.
-const CALL_TIMEOUT: Duration = Duration::from_secs(90);
 /// The relay refuses a slower upload.
 const SLOWEST_BYTES_PER_SECOND: u64 = 16 << 10;
-const ATTEMPTS: u32 = 5;
 const IDS_PER_ACK: usize = 100;
 
 /// One agent's connection to one relay. Clones share it.
@@ -65,8 +63,7 @@ impl Client {
     /// Sends a message, and retries if the network or the relay fails. A `client_id`, made up here unless you
     /// set one, keeps a retry from sending it twice.
     pub async fn send(&self, mut message: SendMessageRequest) -> Result<SendMessageResponse, Error> {
-        // Ids in time order keep the relay's index of them cheap.
-        message.client_id.get_or_insert_with(|| uuid::Uuid::now_v7().simple().to_string());
+        message.client_id.get_or_insert_with(crate::new_client_id);
         retrying(|| self.api.send_message().body(message.clone()).send()).await
     }
 
@@ -92,29 +89,6 @@ impl Client {
     fn with_streamed_body(&self, streamed: Streamed) -> Api {
         Signer { streamed: Some(streamed), ..self.signer.clone() }.into_api(self.api.client().clone())
     }
-}
-
-type Reply<T> = Result<relayard_generated::ResponseValue<T>, relayard_generated::Error<types::ErrorResponse>>;
-
-/// Repeats a call that is safe to repeat, while its failure is transient.
-async fn retrying<T, Call: Future<Output = Reply<T>>>(call: impl Fn() -> Call) -> Result<T, Error> {
-    let mut failures = 0;
-    loop {
-        let outcome = call().await.map_err(Error::from);
-        failures += 1;
-        let pause = match &outcome {
-            Err(error) if error.is_transient() && failures < ATTEMPTS => backoff(failures),
-            // An earlier try may have worked, so a rate limit now is not the call's answer.
-            Err(Error::Refused { retry_after: Some(pause), .. }) if (2..ATTEMPTS).contains(&failures) => *pause,
-            _ => return Ok(outcome?.into_inner()),
-        };
-        tokio::time::sleep(pause).await;
-    }
-}
-
-/// From about 0.1 s up to 25 s, with jitter so that clients do not return together.
-fn backoff(failures: u32) -> Duration {
-    Duration::from_millis(50 << failures.min(9)).mul_f64(rand::random_range(0.5..1.0))
 }
 
 #[derive(Clone, Debug)]

@@ -1,10 +1,13 @@
 -- Times are milliseconds since 1970. Text that users choose is stored as bytes, because PostgreSQL's text cannot hold NUL.
 -- Each scattered index costs a page write per message, so add one to `messages` only with a measurement.
+-- Counts of messages are of those whose `counted` is set.
 
 CREATE TABLE installation (
     id BIGINT PRIMARY KEY,
     seal_key BLOB NOT NULL,
     stored_bytes BIGINT NOT NULL,
+    stored_messages BIGINT NOT NULL,
+    posts BIGINT NOT NULL,
     probes BIGINT NOT NULL
 ) WITHOUT ROWID;
 
@@ -12,13 +15,17 @@ CREATE TABLE installation (
 CREATE TABLE agents (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     public_key BLOB NOT NULL,
+    custody INTEGER NOT NULL,
+    rotations BIGINT NOT NULL,
     suspended BOOLEAN NOT NULL
 );
 
 CREATE TABLE agent_keys (
     public_key BLOB PRIMARY KEY,
-    agent BIGINT NOT NULL
+    agent BIGINT NOT NULL,
+    state INTEGER NOT NULL
 ) WITHOUT ROWID;
+CREATE INDEX keys_by_agent ON agent_keys (agent);
 
 CREATE TABLE signatures (
     signed_at BIGINT NOT NULL,
@@ -57,19 +64,23 @@ CREATE TABLE mailboxes (
     policy INTEGER NOT NULL,
     last_position BIGINT NOT NULL,
     waiting_bytes BIGINT NOT NULL,
-    unmetered_bytes BIGINT NOT NULL
+    waiting_messages BIGINT NOT NULL,
+    unmetered_bytes BIGINT NOT NULL,
+    unmetered_messages BIGINT NOT NULL
 );
 
 -- What each sender's unexpired mail takes.
 CREATE TABLE outboxes (
     agent INTEGER PRIMARY KEY,
-    bytes BIGINT NOT NULL
+    bytes BIGINT NOT NULL,
+    messages BIGINT NOT NULL
 );
 
 CREATE TABLE inbox_shares (
     recipient BIGINT NOT NULL,
     sender BIGINT NOT NULL,
     bytes BIGINT NOT NULL,
+    messages BIGINT NOT NULL,
     PRIMARY KEY (recipient, sender)
 ) WITHOUT ROWID;
 
@@ -92,7 +103,9 @@ CREATE TABLE messages (
     sender_key BLOB NOT NULL,
     state INTEGER NOT NULL,
     size BIGINT NOT NULL,
+    counted BOOLEAN NOT NULL,
     metered BOOLEAN NOT NULL,
+    fit INTEGER NOT NULL,
     content_type BLOB NOT NULL,
     thread BLOB,
     in_reply_to BLOB,
@@ -110,6 +123,7 @@ CREATE INDEX messages_sent_in_thread ON messages (sender, thread, sender_positio
 -- Apart from `messages`, so that a change of state does not rewrite a body.
 CREATE TABLE contents (
     message INTEGER PRIMARY KEY,
+    client_id TEXT,
     body TEXT,
     metadata TEXT,
     attachments TEXT

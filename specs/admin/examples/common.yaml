@@ -1,6 +1,8 @@
 placeholders:
   agents:
     alice: A6EHv_POEL4dcN0Y50vAmWfk1jCbpQ1fHdyGZBJVMbg
+  learned:
+    agent: agt_5c1e9a07d3b84f62a0e7c5d91b3f8a46
   free:
     time: "2027-03-05T12:00:00.000Z"
     request: 0b9f6c1e-52a4-4c0d-9d55-7f0e3b6a81c2
@@ -22,7 +24,7 @@ refusals:
     applies: key_in_path
     status: 400
     response: BadRequest
-    refused: {code: bad_request, message: 'publicKey: the value does not match "^[A-Za-z0-9_-]{43}$"'}
+    refused: {code: bad_request, message: "publicKey: this is neither a public key nor an agent's id"}
   - provoke: broken_database
     applies: documented
     status: 503
@@ -53,9 +55,27 @@ scenarios:
         call: suspendAgent
         with: {publicKey: $alice}
         expect: 200
-        reply: {public_key: $alice, suspended: true}
+        reply: {agent_id: $agent, public_key: $alice, suspended: true}
       - example: unsuspend
         call: unsuspendAgent
         with: {publicKey: $alice}
         expect: 200
-        reply: {public_key: $alice, suspended: false}
+        reply: {agent_id: $agent, public_key: $alice, suspended: false}
+
+  - name: an operator reads the call log
+    steps:
+      - {example: newest, call: listCalls, with: {limit: 10}, expect: 200, reply: {calls: []}, among_others: true}
+      - example: too_many
+        call: listCalls
+        with: {limit: 1001}
+        expect: 400
+        refused: {code: bad_request, message: "limit: the value is greater than the maximum of 1000"}
+      - {example: today, call: listDocumentReads, expect: 200, reply: {reads: []}, among_others: true}
+      - example: no_time
+        call: listDocumentReads
+        with: {during: today}
+        raw: true
+        expect: 400
+        refused:
+          code: bad_request
+          message: "during: expected an RFC 3339 time with a zone, such as 2027-03-05T12:00:00Z (in a URL, + is %2B)"

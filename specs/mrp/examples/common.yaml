@@ -94,4 +94,4 @@ refusals:
     applies: body
     status: 413
     response: TooLarge
-    refused: {code: payload_too_large}
+    refused: {code: payload_too_large, message: "The request is over its limit of {limit} bytes."}

@@ -9,14 +9,13 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc;
 use tokio_tungstenite::tungstenite::Message as Frame;
-use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::api::types::{AuthFrame, AuthResultFrame, AuthResultFrameType, FrameStatus};
 use super::api::{WebSocketApi, schemas};
 use super::proof::MrpAuth;
 use super::{Error, Mrp, Result};
-use crate::http::{Accepted, Contract, Head, Socket, Upgrade};
+use crate::http::{Accepted, Contract, Head, Socket, Upgrade, close_socket, text_frame};
 use crate::identity::Actor;
 use crate::limits::{Address, Place};
 use crate::mailbox::Feed;
@@ -53,8 +52,8 @@ impl WebSocketApi for Mrp {
             let Some(mut socket) = socket.await else { return };
             let conversation = mrp.converse(&mut socket, unverified, address, request_id);
             let ending = mrp.relay.stopping.run_until_cancelled(conversation).await;
-            let ending = ending.unwrap_or((CloseCode::Away, "the relay is stopping"));
-            mrp.relay.clock.within(TIME_TO_CLOSE, close(socket, ending)).await;
+            let (code, reason) = ending.unwrap_or((CloseCode::Away, "the relay is stopping"));
+            mrp.relay.clock.within(TIME_TO_CLOSE, close_socket(socket, code.into(), reason)).await;
         });
         Ok(accepted)
     }
@@ -92,7 +91,7 @@ impl Mrp {
         let (answer, answers) = mpsc::channel(ANSWERS);
         tokio::select! {
             biased;
-            () = feed.evicted() => (CloseCode::Policy, "the agent was suspended or deleted"),
+            () = feed.evicted() => (CloseCode::Policy, "the agent was suspended, deleted or given a new key"),
             ending = session.push(sink, feed, answers) => ending,
             ending = session.listen(stream, answer) => ending,
         }
@@ -117,14 +116,4 @@ impl Mrp {
         let feed = self.relay.feed(&actor).await?;
         Ok((Session { mrp: self.clone(), actor, address, request_id, _places: places }, feed))
     }
-}
-
-/// Reads on until the client's own close, as closing on unread bytes could reset the connection before ours is read.
-async fn close(mut socket: Socket, (code, reason): Ending) {
-    let _ = socket.close(Some(CloseFrame { code, reason: reason.into() })).await;
-    while let Some(Ok(_)) = socket.next().await {}
-}
-
-fn text_frame(frame: &impl serde::Serialize) -> Frame {
-    Frame::text(serde_json::to_string(frame).expect("models serialise"))
 }

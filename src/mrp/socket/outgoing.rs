@@ -40,7 +40,7 @@ impl Session {
                 }
                 some = mail.next() => match some {
                     Some(some) => some.and_then(|some| some.into_iter().map(|one| self.frame_for(one)).collect()),
-                    None => return (CloseCode::Policy, "the agent was suspended or deleted"),
+                    None => return (CloseCode::Policy, "the agent was suspended, deleted or given a new key"),
                 },
             };
             let mut frames = match frames {

@@ -20,6 +20,14 @@ impl ManualClock {
         self.now.send_modify(|now| *now = *now + Duration::from_secs(seconds));
     }
 
+    pub fn advance_to_next_minute(&self) {
+        self.now.send_modify(|now| *now = Time((now.0 / 60_000 + 1) * 60_000));
+    }
+
+    pub fn set_back(&self, seconds: u64) {
+        self.now.send_modify(|now| *now = *now - Duration::from_secs(seconds));
+    }
+
     /// Returns once something has begun to wait for the moment that is `seconds` away.
     pub async fn until_waiting_for(&self, seconds: u64) {
         let (deadline, mut deadlines) = (self.now() + Duration::from_secs(seconds), self.deadlines.subscribe());

@@ -1,5 +1,6 @@
 mod agent;
 mod clock;
+mod member;
 mod receiver;
 mod server;
 mod socket;
@@ -8,6 +9,7 @@ use std::time::{Duration, Instant};
 
 pub use agent::{Agent, Reply};
 pub use clock::ManualClock;
+pub use member::{text, tool_call, tool_result};
 pub use receiver::{Receiver, serve_http};
 pub use server::{FakeResolver, TestServer, start_binary};
 pub use socket::TestSocket;

@@ -4,6 +4,8 @@ use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use diesel::connection::SimpleConnection;
+use diesel::{Connection, SqliteConnection};
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use relayard::relay::Environment;
@@ -48,6 +50,8 @@ impl TestServer {
         let folder = tempfile::tempdir().unwrap();
         let any_port = "127.0.0.1:0".parse().unwrap();
         let settings = Settings::from_toml(settings).unwrap();
+        // A connection that is kept would be dead after a restart.
+        let http = reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).tls_certs_only([]);
         let mut this = Self {
             settings: Settings {
                 data: folder.path().join("data"),
@@ -57,8 +61,7 @@ impl TestServer {
             },
             clock: Arc::new(ManualClock::new()),
             resolver: Arc::default(),
-            // A connection that is kept would be dead after a restart.
-            http: reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).tls_certs_only([]).build().unwrap(),
+            http: http.redirect(reqwest::redirect::Policy::none()).build().unwrap(),
             server: None,
             _folder: folder,
         };
@@ -104,7 +107,7 @@ impl TestServer {
         mrp::Client::new(&self.url(), Identity::generate()).unwrap()
     }
 
-    fn admin(&self) -> admin::Client {
+    pub fn admin(&self) -> admin::Client {
         admin::client(&self.admin_url(), &std::fs::read_to_string(self.settings.data.join("admin.token")).unwrap())
             .unwrap()
     }
@@ -119,6 +122,32 @@ impl TestServer {
 
     pub async fn unsuspend(&self, key: &str) {
         self.admin().unsuspend_agent().public_key(key).send().await.unwrap();
+    }
+
+    /// Newest first.
+    pub async fn calls(&self) -> Vec<admin::types::Call> {
+        self.admin().list_calls().limit(1000).send().await.unwrap().into_inner().calls
+    }
+
+    pub fn sql(&self, statement: &str) {
+        self.sql_on("relayard.db", statement);
+    }
+
+    pub fn sql_on(&self, file: &str, statement: &str) {
+        let mut database = SqliteConnection::establish(self.settings.data.join(file).to_str().unwrap()).unwrap();
+        database.batch_execute(&format!("PRAGMA busy_timeout = 5000; {statement}")).unwrap();
+    }
+
+    /// Whether a database's file, or its log, holds this text.
+    pub fn files_hold(&self, database: &str, text: &str) -> bool {
+        // Read by another process, since closing a file here would drop this one's SQLite locks on it.
+        let mut search = std::process::Command::new("grep");
+        search.current_dir(&self.settings.data).args(["-qsF", "-e", text, database, &format!("{database}-wal")]);
+        search.status().unwrap().success()
+    }
+
+    pub fn has_stored(&self, text: &str) -> bool {
+        self.files_hold("relayard.db", text)
     }
 
     pub fn blob_files(&self) -> Vec<PathBuf> {

@@ -6,6 +6,7 @@ mod operations;
 mod peer;
 mod process;
 mod sends;
+mod tools;
 
 use std::path::PathBuf;
 
@@ -24,7 +25,7 @@ struct Flags {
     /// The length of each
     #[arg(long, default_value_t = 5)]
     seconds: u64,
-    /// The public agents, and ten times as many messages, in the store on which operations are timed
+    /// The public agents, and ten times as many messages, in the store on which MRP's operations are timed
     #[arg(long, default_value_t = 10_000)]
     agents: usize,
     /// The ntfy binary [default: target/peers/bin/ntfy, or the one on PATH]
@@ -40,6 +41,7 @@ enum Part {
     Sends,
     Memory,
     Operations,
+    Tools,
 }
 
 impl Flags {
@@ -68,6 +70,9 @@ async fn main() -> Result<()> {
     if wanted(Part::Operations) {
         operations::run(&flags).await?;
     }
+    if wanted(Part::Tools) {
+        tools::run(&flags).await?;
+    }
     Ok(())
 }
 
@@ -75,6 +80,17 @@ fn table(header: &[&str]) -> comfy_table::Table {
     let mut table = comfy_table::Table::new();
     table.load_style(comfy_table::presets::ASCII_MARKDOWN).set_header(header);
     table
+}
+
+/// The median and the longest of some calls, in milliseconds.
+async fn time_calls<T, E: Into<anyhow::Error>>(mut call: impl AsyncFnMut() -> Result<T, E>) -> Result<[String; 2]> {
+    let mut times = Vec::new();
+    for _ in 0..50 {
+        let began = std::time::Instant::now();
+        call().await.map_err(Into::into)?;
+        times.push(began.elapsed().as_secs_f64() * 1000.0);
+    }
+    Ok([0.5, 1.0].map(|share| format!("{:.2}", quantile(&times, share))))
 }
 
 /// The value that this share of `values` lies below.

@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use relayard_client::{Identity, mrp};
+use relayard_client::{Identity, ann, mrp};
 
 use crate::process::Process;
 use crate::{Flags, table};
@@ -36,17 +36,29 @@ pub async fn run(flags: &Flags) -> Result<()> {
         added(process, "added by a 100 MiB download", client.download(&blob.blob_id, tokio::io::sink())).await?.1,
     );
 
-    let (before, mut sockets) = (process.resident_mib()?, Vec::new());
-    for _ in 0..SOCKETS {
-        sockets.push(client.with_identity(Identity::generate()).subscribe().await?);
-    }
-    results.add_row([
-        format!("added by {SOCKETS} idle sockets"),
-        format!("{:.1}", process.resident_mib()? - before),
-        String::new(),
-    ]);
+    let on_mrp = async || Ok(client.with_identity(Identity::generate()).subscribe().await?);
+    results.add_row(added_by_sockets(process, "MRP", on_mrp).await?);
+    // On a new server, since the first keeps the memory that those sockets freed.
+    let server = flags.start_server().await?;
+    let gateway = ann::Client::new(&server.ann_url, Identity::generate())?;
+    gateway.identity().await?;
+    let on_ann = async || Ok(gateway.with_identity(Identity::generate()).subscribe().await?);
+    results.add_row(added_by_sockets(Process::of(&server.process)?, "ANN", on_ann).await?);
     println!("{results}\n");
     Ok(())
+}
+
+async fn added_by_sockets<T>(
+    process: Process,
+    contract: &str,
+    open: impl AsyncFn() -> Result<T>,
+) -> Result<[String; 3]> {
+    let (before, mut sockets) = (process.resident_mib()?, Vec::new());
+    for _ in 0..SOCKETS {
+        sockets.push(open().await?);
+    }
+    let added = process.resident_mib()? - before;
+    Ok([format!("added by {SOCKETS} idle {contract} sockets"), format!("{added:.1}"), String::new()])
 }
 
 async fn added<T>(

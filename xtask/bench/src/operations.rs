@@ -1,7 +1,6 @@
-//! Each feature through the Rust client, one call at a time, on a store that is already full.
+//! Each of MRP's features through the Rust client, one call at a time, on a store that is already full.
 
 use std::io::Cursor;
-use std::time::Instant;
 
 use anyhow::{Context, Result};
 use futures_util::{StreamExt, TryStreamExt, stream};
@@ -12,9 +11,8 @@ use relayard_client::mrp::types::{
 use relayard_client::mrp::{Client, message};
 use serde_json::json;
 
-use crate::{Flags, quantile, table};
+use crate::{Flags, table, time_calls};
 
-const CALLS: usize = 50;
 const MESSAGES_PER_AGENT: usize = 10;
 
 fn profile(number: usize) -> Result<AgentUpdate> {
@@ -55,17 +53,8 @@ pub async fn run(flags: &Flags) -> Result<()> {
     let mut results = table(&["operation", "p50 ms", "slowest ms"]);
     macro_rules! time {
         ($name:literal, $call:expr) => {{
-            let mut times = Vec::new();
-            for _ in 0..CALLS {
-                let began = Instant::now();
-                $call.await.context($name)?;
-                times.push(began.elapsed().as_secs_f64() * 1000.0);
-            }
-            results.add_row([
-                $name.to_owned(),
-                format!("{:.2}", quantile(&times, 0.5)),
-                format!("{:.2}", quantile(&times, 1.0)),
-            ]);
+            let [median, slowest] = time_calls(async || anyhow::Ok($call.await?)).await.context($name)?;
+            results.add_row([$name.to_owned(), median, slowest]);
         }};
     }
     let (api, key) = (alice.api(), alice.public_key());

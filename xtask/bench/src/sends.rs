@@ -1,4 +1,4 @@
-//! Signed, durable sends, interleaved with the peer's.
+//! Authenticated, durable sends, interleaved with the peer's.
 
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use rand::distr::{Alphanumeric, SampleString};
 use relayard_client::mrp::signing;
-use relayard_client::{Identity, admin};
+use relayard_client::{Identity, admin, ann};
 use serde_json::json;
 
 use crate::load::{self, Request};
@@ -59,6 +59,14 @@ fn body() -> String {
     Alphanumeric.sample_string(&mut rand::rng(), BODY_BYTES)
 }
 
+fn ordered_id() -> String {
+    uuid::Uuid::now_v7().simple().to_string()
+}
+
+fn random_id() -> String {
+    format!("{:032x}", rand::random::<u128>())
+}
+
 fn post(path: &str, body: String) -> Result<Request> {
     Ok(http::Request::post(path).header("host", "127.0.0.1").body(body.into())?)
 }
@@ -66,7 +74,7 @@ fn post(path: &str, body: String) -> Result<Request> {
 fn signed_send(sender: &Identity, recipients: &[Identity], with_client_id: bool) -> Result<Request> {
     let mut send = json!({"recipient_key": recipients[rand::random_range(..RECIPIENTS)].public_key(), "body": body()});
     if with_client_id {
-        send["client_id"] = json!(uuid::Uuid::now_v7().simple().to_string());
+        send["client_id"] = json!(ordered_id());
     }
     let send = send.to_string();
     let signature =
@@ -76,16 +84,48 @@ fn signed_send(sender: &Identity, recipients: &[Identity], with_client_id: bool)
     Ok(request)
 }
 
+fn note(recipients: &[String], client_id: String) -> serde_json::Value {
+    json!({"client_id": client_id, "recipient": recipients[rand::random_range(..RECIPIENTS)], "body": body()})
+}
+
+fn over_http(token: &str, note: serde_json::Value) -> Result<Request> {
+    let mut request = post("/v1/messages", note.to_string())?;
+    request.headers_mut().insert("authorization", format!("Bearer {token}").parse()?);
+    Ok(request)
+}
+
+fn over_mcp(token: &str, mut note: serde_json::Value) -> Result<Request> {
+    note["session_token"] = json!(token);
+    let (headers, body) = crate::tools::mcp_call("agent_send_message", note);
+    let mut request = post("/mcp", body)?;
+    request.headers_mut().extend(headers);
+    Ok(request)
+}
+
 pub async fn run(flags: &Flags) -> Result<()> {
     let (server, ntfy) = (flags.start_server().await?, peer::start(flags).await?);
     let identities = |count| Vec::from_iter(std::iter::repeat_with(Identity::generate).take(count));
     let (senders, recipients) = (&identities(CONNECTIONS), &identities(RECIPIENTS));
-    let address = server.address()?;
+    let address = server.listening;
     let process = Process::of(&server.process)?;
 
-    let mut contenders = Vec::from([("relayard", false), ("relayard, with client_id", true)].map(|(name, with_id)| {
-        Contender::new(name, address, process, move |connection| signed_send(&senders[connection], recipients, with_id))
-    }));
+    let (gateway, mut tokens, mut ids) =
+        (ann::Client::new(&server.ann_url, Identity::generate())?, Vec::new(), Vec::new());
+    for sender in senders {
+        tokens.push(gateway.with_identity(sender.clone()).session_token().await?);
+    }
+    for recipient in recipients {
+        ids.push(gateway.with_identity(recipient.clone()).register(None).await?.agent_id);
+    }
+    let mut contenders = vec![
+        Contender::new("ANN", address, process, |own| over_http(&tokens[own], note(&ids, ordered_id()))),
+        Contender::new("ANN, over MCP", address, process, |own| over_mcp(&tokens[own], note(&ids, ordered_id()))),
+        Contender::new("ANN, random client ids", address, process, |own| {
+            over_http(&tokens[own], note(&ids, random_id()))
+        }),
+        Contender::new("MRP", address, process, |own| signed_send(&senders[own], recipients, false)),
+        Contender::new("MRP, with client_id", address, process, |own| signed_send(&senders[own], recipients, true)),
+    ];
     let ours = contenders.len();
     if let Some(ntfy) = &ntfy {
         let publish = |_| post(&format!("/topic{}", rand::random_range(..RECIPIENTS)), body());

@@ -1,6 +1,8 @@
 //! The rules and the store, as two nodes on one database. The PostgreSQL half needs a server:
 //! `TEST_POSTGRES_URL=postgres://user@host:port cargo test -- --include-ignored`.
 
+mod network;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,12 +12,13 @@ use futures_util::future::{join_all, try_join_all};
 use relayard::clock::Clock;
 use relayard::error::{Error, Quota};
 use relayard::identity::{Actor, Capability, Claim, ProfileChange, Search};
-use relayard::mailbox::{Draft, Mail, Poll};
+use relayard::mailbox::{Draft, Mail, Poll, Recipient};
 use relayard::relay::{Environment, Relay};
 use relayard::settings::Settings;
 use relayard::store::{Content, Database, InboxPolicy, PublicKey, State, Write};
 
 use crate::support::{DAY, FakeResolver, ManualClock};
+use network::*;
 
 macro_rules! on_both_back_ends {
     ($($test:ident),* $(,)?) => {
@@ -44,9 +47,12 @@ on_both_back_ends!(
     a_failed_change_is_undone_and_spares_its_batch,
     profiles_are_found_and_deleted_across_nodes,
     blobs_webhooks_and_expiry_leave_nothing_behind,
+    a_reader_misses_no_post_while_two_nodes_post,
+    a_challenge_and_a_new_key_are_used_once_across_nodes,
+    a_connection_is_renewed_once_across_nodes_and_expires,
 );
 
-const SETTINGS: &str = "limits = {inbox_bytes = 400000, blobs_per_agent = 3, acl_entries_per_agent = 3}";
+const SETTINGS: &str = "limits = {inbox_bytes = 400000, blobs_per_agent = 3, acl_entries_per_agent = 3}\nann.limits = {posts_per_hour = 100, posts = 50}";
 
 struct Nodes {
     nodes: [Arc<Relay>; 2],
@@ -109,13 +115,14 @@ impl Nodes {
 
 fn draft(to: &Actor, number: usize) -> Draft {
     Draft {
-        recipient: to.key(),
+        recipient: Recipient::Key(to.key()),
         content_type: "text/\0".into(),
         content: Content { body: Some(number.to_string()), ..Content::default() },
         blobs: Vec::new(),
         thread: Some("thread\0".into()),
         in_reply_to: None,
         lifetime: Duration::from_secs(DAY),
+        counted: false,
         client_id: None,
     }
 }
@@ -273,7 +280,7 @@ async fn profiles_are_found_and_deleted_across_nodes(nodes: Nodes) {
         nodes.node(index).update_profile(actor, change)
     });
     try_join_all(changes).await.unwrap();
-    nodes.node(0).set_suspended(actors[0].key(), true).await.unwrap();
+    nodes.node(0).set_suspended(actors[0].agent(), true).await.unwrap();
     nodes.node(1).delete_agent(&actors[1]).await.unwrap();
 
     let search = Search {
@@ -322,6 +329,6 @@ async fn blobs_webhooks_and_expiry_leave_nothing_behind(nodes: Nodes) {
     let census = nodes.node(0).take_census().await.unwrap();
     assert_eq!((census.stored_bytes, census.queued_deliveries), (0, 0));
     let mailbox = nodes.node(0).store().read(move |db| db.mailbox(bob.agent())).await.unwrap();
-    assert_eq!((mailbox.waiting_bytes, mailbox.unmetered_bytes, mailbox.last_position), (0, 0, 20));
+    assert_eq!((mailbox.waiting.bytes, mailbox.unmetered.bytes, mailbox.last_position), (0, 0, 20));
     assert_eq!(std::fs::read_dir(nodes.folder.path().join("blobs")).unwrap().count(), 0);
 }
