@@ -15,10 +15,10 @@ def authority() -> trustme.CA:
 
 
 @pytest.fixture(scope="module")
-def relay(
+def origin(
     tmp_path_factory: pytest.TempPathFactory, authority: trustme.CA, request: pytest.FixtureRequest
 ) -> Iterator[str]:
-    """MRP's base URL on a fresh server, with the module's SETTINGS as its variables."""
+    """A fresh server, which is also ANN's base URL, with the module's SETTINGS as its variables."""
     folder = tmp_path_factory.mktemp("relay")
     authority.cert_pem.write_to_path(folder / "authority.pem")
     any_port = "127.0.0.1:0"
@@ -27,7 +27,13 @@ def relay(
     with subprocess.Popen(command, cwd=folder, env=variables, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout is not None
-            yield next(line.split()[1] for line in server.stdout if line.split()[0] == "MRP")
+            yield next(line.split()[1] for line in server.stdout if line.split()[0] == "ANN")
         finally:
             server.terminate()
     assert server.returncode == 0
+
+
+@pytest.fixture(scope="module")
+def relay(origin: str) -> str:
+    """MRP's base URL."""
+    return f"{origin}/mrp"

@@ -25,8 +25,8 @@ enum Task {
     /// Replay the specs' examples against a server
     #[command(disable_help_flag = true)]
     Conformance(Forwarded),
-    /// Run pinned outside clients against the server; arguments go to pytest
-    Interop(Forwarded),
+    /// Run pinned outside clients against the server
+    Interop(interop::Flags),
     /// Measure the release server beside its peer
     #[command(disable_help_flag = true)]
     Bench(Forwarded),
@@ -45,7 +45,7 @@ fn main() -> ExitCode {
             let own_server = !arguments.iter().any(|argument| argument.to_string_lossy().starts_with("--url"));
             launch("relayard-conformance", Profile::Dev, own_server, &arguments)
         }
-        Task::Interop(Forwarded { arguments }) => interop::run(&arguments),
+        Task::Interop(flags) => interop::run(&flags),
         Task::Bench(Forwarded { arguments }) => launch("relayard-bench", Profile::Release, true, &arguments),
     };
     match outcome {
