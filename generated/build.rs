@@ -1,5 +1,5 @@
 // Written by `cargo xtask generate`. Do not edit.
 
 fn main() {
-    println!("cargo::metadata=fingerprint=b0b546faaa0dcd953ca2cc1de8f5eb10e6510e467afd7dae011bfda3e9562767");
+    println!("cargo::metadata=fingerprint=ec5a0b014436d5e1a6b81987fa3d577254cc27150a8cd83b521628206fd60948");
 }

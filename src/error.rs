@@ -109,7 +109,6 @@ pub enum Quota {
     Blobs,
     AclEntries,
     Total,
-    Board,
     Rotations,
     Connections,
 }

@@ -15,7 +15,7 @@ use crate::limits::{Address, Budget, Occupancy, Rate};
 use crate::seal::Sealer;
 use crate::settings::{Feature, Settings};
 use crate::signals::Signals;
-use crate::store::{AgentId, Census, Database, Store};
+use crate::store::{AgentId, Census, ConnectionId, Database, Store};
 use crate::webhooks::{Outbound, Resolver};
 use crate::{health, identity, settings};
 
@@ -72,6 +72,8 @@ pub(crate) struct Network {
     pub paused: Vec<Feature>,
     pub refresh_grace: Duration,
     pub sends: Budget<AgentId>,
+    pub new_apps: Budget<Address>,
+    pub renewals: Budget<ConnectionId>,
     pub polls: Occupancy<AgentId>,
     pub sockets: Occupancy<()>,
     pub agent_sockets: Occupancy<AgentId>,
@@ -84,6 +86,8 @@ impl Network {
             paused: settings.ann.paused.clone(),
             refresh_grace: Duration::from_secs(settings.ann.refresh_grace_seconds.into()),
             sends: Budget::new(Limit::Sends, limits.sends_per_minute),
+            new_apps: Budget::new(Limit::AddressRequests, limits.new_apps_per_minute),
+            renewals: Budget::new(Limit::AgentRequests, limits.renewals_per_minute),
             polls: Occupancy::new(Limit::WaitingPolls, limits.polls_per_agent),
             sockets: Occupancy::new(Limit::Sockets, limits.sockets),
             agent_sockets: Occupancy::new(Limit::AgentSockets, limits.sockets_per_agent),

@@ -201,6 +201,12 @@ limits! {
     sockets_per_agent = 4, "RELAYARD_ANN_LIMITS_SOCKETS_PER_AGENT";
     /// Inbox requests that wait.
     polls_per_agent = 4, "RELAYARD_ANN_LIMITS_POLLS_PER_AGENT";
+    /// A further one ends the oldest.
+    sessions_per_agent = 1000, "RELAYARD_ANN_LIMITS_SESSIONS_PER_AGENT";
+    /// For each client address: OAuth registrations.
+    new_apps_per_minute = 30, "RELAYARD_ANN_LIMITS_NEW_APPS_PER_MINUTE";
+    /// For each connection: valid requests for tokens.
+    renewals_per_minute = 60, "RELAYARD_ANN_LIMITS_RENEWALS_PER_MINUTE";
     /// Linked apps.
     connections_per_agent = 32, "RELAYARD_ANN_LIMITS_CONNECTIONS_PER_AGENT";
     /// Changes of key, in an agent's life.

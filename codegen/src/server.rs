@@ -100,8 +100,17 @@ fn parts(operation: &Operation, normaliser: &Normaliser) -> Result<Parts> {
         arguments.push(argument("caller", quote!(proof::#proof), quote!(exchange.admit(api).await?)));
     }
     if operation.parameters().next().is_some() {
-        let name = format_ident!("{}Params", pascal(operation.id()));
-        definitions.extend(parameters_struct(&name, operation, normaliser)?);
+        // A form's page and its answer take the same ones, and share a type.
+        let is_twin = |other: &Operation| {
+            other.is_raw()
+                && operation.is_raw()
+                && other.parameters().map(signature_of).eq(operation.parameters().map(signature_of))
+        };
+        let owner = operations(operation.document).find(is_twin).unwrap_or(*operation);
+        let name = format_ident!("{}Params", pascal(owner.id()));
+        if owner.id() == operation.id() {
+            definitions.extend(parameters_struct(&name, operation, normaliser)?);
+        }
         arguments.push(argument("params", quote!(#name), quote!(exchange.parameters()?)));
     }
     if operation.is_raw() && operation.json_request_schema().is_some() {
@@ -155,6 +164,10 @@ fn check_supported(operation: &Operation) -> Result<()> {
     let mut bodies = replies.chain(operation.request_body());
     ensure!(bodies.all(|body| fields(&body["content"]).count() <= 1), "only a text reply may have several media types");
     Ok(())
+}
+
+fn signature_of(parameter: &Value) -> [&Value; 3] {
+    [&parameter["name"], &parameter["required"], &parameter["schema"]]
 }
 
 fn is_text(response: &Value) -> bool {

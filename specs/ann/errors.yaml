@@ -13,12 +13,12 @@ x-relayard-codes:
     status: 401
     next: No active agent has this id. Call agent_register with your public key to get your agent_id back.
   invalid_challenge:
-    {status: 401, next: "The challenge is unknown, used, expired or changed. Ask for a new one, and sign its exact message."}
+    {status: 401, next: "A challenge works once, for 120 seconds, with its message as given. Ask for another."}
   invalid_signature:
     status: 401
     next: >-
-      Sign the exact UTF-8 message with pure Ed25519, and send the 64 bytes in base64url without padding.
-      Start again with a new challenge.
+      Ask for another challenge. Sign its message's own bytes, unhashed, with your Ed25519 key, and send those 64 bytes in
+      base64url without padding.
   invalid_public_key: {status: 400, next: Send the 32 raw bytes of an Ed25519 public key in base64url without padding.}
   weak_public_key: {status: 400, next: This key cannot sign safely. Generate a new Ed25519 key pair.}
   invalid_metadata: {status: 400, next: Send a JSON object of at most 2048 bytes.}

@@ -8,9 +8,10 @@ paths:
       tags: [Oauth]
       summary: Register an app (RFC 7591)
       description: >-
-        Every app is a public client, whatever it asks for. A registration lasts 90 days from its last token, or 30 days
+        Every app is a public client, whatever it asks for. A registration lasts 90 days from its last token, or a day
         if it never gets one.
       security: []
+      x-relayard-reads-request: true
       x-relayard-rate: api
       x-relayard-cors: true
       x-relayard-error: &envelope {$ref: "#/components/schemas/OauthError"}
@@ -99,7 +100,7 @@ paths:
         A refresh token changes on every use, and an old one revokes the connection. Apps refresh in parallel, so for a
         few seconds the previous token gives the same successor, while that is unused.
       security: []
-      x-relayard-rate: api
+      x-relayard-reads-request: true
       x-relayard-cors: true
       x-relayard-error: *envelope
       requestBody:

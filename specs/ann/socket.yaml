@@ -76,7 +76,7 @@ components:
         v: *version
         type: {type: string, const: ready}
         agent_id: {type: string}
-        expires_at: {type: integer, description: "When the session, and so the socket, ends."}
+        expires_at: {type: integer, description: "The socket closes at this time, with its session."}
         pending: {type: integer}
         next: {type: string}
     ResultFrame:

@@ -1,12 +1,11 @@
 //! The two ways in to the tools: HTTP, which the generated dispatcher has typed, and a name with JSON arguments, as MCP
-//! and the socket bring them. Both check the size, the session, the rate and the schema, in that order.
+//! and the socket bring them. Both check the size, the session, the rate and the same schema.
 
-use std::collections::BTreeMap;
 use std::net::IpAddr;
 
 use relayard_generated::wire::RawJson;
 use relayard_specs::tools::SESSION_ARGUMENT;
-use serde::Serialize;
+use serde::{Deserializer, Serialize, de};
 use serde_json::value::RawValue;
 
 use super::api::types::{
@@ -71,14 +70,33 @@ impl ToolsApi for Ann {
     }
 }
 
-/// Arguments without their token, and the token. What is no object is left for the schema to refuse.
-pub fn split_token(arguments: &str) -> (String, Option<Result<String>>) {
-    let Ok(mut fields) = serde_json::from_str::<BTreeMap<String, &RawValue>>(arguments) else {
-        return (arguments.to_owned(), Some(Err(ErrorCode::InvalidRequest.into())));
-    };
+/// Arguments without their token, and the token. A repeated field stays, for the tool to refuse as it does over HTTP.
+pub fn split_token(arguments: &str) -> Result<(String, Option<String>)> {
+    struct Splitter;
+
+    impl<'de> de::Visitor<'de> for Splitter {
+        type Value = (Vec<String>, Option<&'de RawValue>);
+
+        fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+            out.write_str("an object")
+        }
+
+        fn visit_map<Fields: de::MapAccess<'de>>(self, mut fields: Fields) -> Result<Self::Value, Fields::Error> {
+            let (mut rest, mut token) = (Vec::new(), None);
+            while let Some((name, value)) = fields.next_entry::<String, &RawValue>()? {
+                match name == SESSION_ARGUMENT && token.is_none() {
+                    true => token = Some(value),
+                    false => rest.push(format!("{}:{value}", serde_json::Value::from(name))),
+                }
+            }
+            Ok((rest, token))
+        }
+    }
+
+    let split = serde_json::Deserializer::from_str(arguments).deserialize_map(Splitter);
+    let (rest, token) = split.map_err(|_| ErrorCode::InvalidRequest)?;
     let text = |token: &RawValue| required(SESSION_ARGUMENT, serde_json::from_str(token.get()).ok());
-    let token = fields.remove(SESSION_ARGUMENT).map(text);
-    (serde_json::to_string(&fields).expect("it was JSON"), token)
+    Ok((format!("{{{}}}", rest.join(",")), token.map(text).transpose()?))
 }
 
 pub fn check_size(arguments: &str) -> Result<()> {

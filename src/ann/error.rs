@@ -190,7 +190,6 @@ fn limit_code(limit: Limit) -> ErrorCode {
 
 fn full(quota: Quota) -> Error {
     let next = match quota {
-        Quota::Board => return ErrorCode::PublicRateLimit.into(),
         Quota::Inbox => "The recipient has too many unacknowledged messages. Try again later with the same client_id.",
         Quota::InboxShare => {
             "Your messages fill half of the recipient's inbox. Try again once it has acknowledged some."

@@ -1,6 +1,7 @@
 //! The tools at /mcp, where each call brings its session, and at /mcp/hosted, where the connection has one.
 
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use relayard_generated::wire::RawJson;
 use serde_json::{Value, json};
@@ -37,11 +38,19 @@ fn list(input_schema: impl Fn(&Tool) -> Option<Value>) -> RawJson {
 
 impl McpApi for Ann {
     async fn call_mcp(&self, body: Vec<u8>, request: &Head) -> Result<Response> {
-        Endpoint { ann: self, head: request, hosted: None }.serve(&body).await
+        self.check_mcp_origin(request)?;
+        mcp::serve(&Endpoint::new(self, request, None), request, &body).await
     }
 
     async fn call_hosted_mcp(&self, caller: HostedAccess, body: Vec<u8>, request: &Head) -> Result<Response> {
-        Endpoint { ann: self, head: request, hosted: Some(caller.session()) }.serve(&body).await
+        mcp::serve(&Endpoint::new(self, request, Some(caller.session())), request, &body).await
+    }
+}
+
+impl Ann {
+    /// It comes before any charge, or any page could spend its visitor's budget.
+    pub(super) fn check_mcp_origin(&self, head: &Head) -> Result<()> {
+        if mcp::is_origin_allowed(head, &self.allowed_origins) { Ok(()) } else { Err(ErrorCode::InvalidOrigin.into()) }
     }
 }
 
@@ -49,15 +58,13 @@ struct Endpoint<'a> {
     ann: &'a Ann,
     head: &'a Head,
     hosted: Option<&'a Session>,
+    /// Only a batch's first inbox call may wait, so that no request outlasts a proxy's patience.
+    has_read_inbox: AtomicBool,
 }
 
-impl Endpoint<'_> {
-    async fn serve(&self, body: &[u8]) -> Result<Response> {
-        // Not charged, or any page could spend its visitor's budget.
-        if !mcp::is_origin_allowed(self.head, &self.ann.allowed_origins) {
-            return Err(ErrorCode::InvalidOrigin.into());
-        }
-        mcp::serve(self, self.head, body).await
+impl<'a> Endpoint<'a> {
+    fn new(ann: &'a Ann, head: &'a Head, hosted: Option<&'a Session>) -> Self {
+        Self { ann, head, hosted, has_read_inbox: AtomicBool::new(false) }
     }
 
     fn charge(&self, session: Option<&Session>) -> Result<()> {
@@ -81,9 +88,9 @@ impl Endpoint<'_> {
             )),
             (Some(_), true) | (None, false) => check_size(arguments).map(|()| (tool, arguments.to_owned(), None)),
             (None, true) => {
-                let (arguments, token) = split_token(arguments);
+                let (arguments, token) = split_token(arguments)?;
                 check_size(&arguments)?;
-                let token = token.transpose()?.filter(|token| !token.is_empty()).ok_or(ErrorCode::MissingSession)?;
+                let token = token.filter(|token| !token.is_empty()).ok_or(ErrorCode::MissingSession)?;
                 Ok((tool, arguments, Some(self.ann.relay.resume_session(&token, None, self.head.address).await?)))
             }
         }
@@ -95,8 +102,13 @@ impl Endpoint<'_> {
         record.agent = session.map(|session| session.actor.agent());
         self.charge(session)?;
         let (tool, arguments, own) = prepared?;
+        if let Some(hosted) = self.hosted {
+            // An earlier call in a batch may have waited through a revocation.
+            self.ann.relay.confirm_session(hosted).await?;
+        }
+        let may_wait = tool.entry.name == "agent_get_inbox" && !self.has_read_inbox.swap(true, Ordering::Relaxed);
         let (visitor, session) = (&Visitor::of(self.head), self.hosted.or(own.as_ref()));
-        self.ann.call_by_name(NamedCall { tool, arguments: &arguments, visitor, session, may_wait: true }, record).await
+        self.ann.call_by_name(NamedCall { tool, arguments: &arguments, visitor, session, may_wait }, record).await
     }
 }
 

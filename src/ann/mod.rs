@@ -49,6 +49,8 @@ struct Budgets {
     socket: Budget<u64>,
     /// What all of an agent's sockets could spend, so that reconnecting gains nothing.
     agent_sockets: Budget<AgentId>,
+    /// Rows of the call log for calls that no other budget bounds, so that a flood cannot push out the rest.
+    refusals_logged: Budget<Address>,
 }
 
 impl Ann {
@@ -60,6 +62,7 @@ impl Ann {
             documents: for_addresses(limits.document_requests_per_minute),
             api: for_addresses(limits.api_requests_per_minute),
             mcp: for_addresses(limits.mcp_requests_per_minute),
+            refusals_logged: for_addresses(limits.api_requests_per_minute.max(1)),
             agent: Budget::new(Limit::AgentRequests, limits.agent_requests_per_minute),
             socket: Budget::new(Limit::SocketCalls, limits.socket_calls_per_minute),
             agent_sockets: Budget::new(Limit::SocketCalls, on_all_sockets),

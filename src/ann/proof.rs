@@ -54,13 +54,15 @@ async fn session_of(ann: &Ann, head: &Head, body: &[u8]) -> Result<Session> {
 
 impl Proof<Ann> for HostedAccess {
     async fn establish(ann: &Ann, head: &Head, _: &[u8]) -> Result<Self> {
-        let session = match head.bearer_token() {
-            Some(token) => {
-                ann.relay.resume_session(token, Some(&oauth::resource(head)), head.address).await.map_err(Error::from)
-            }
-            None => Err(ErrorCode::MissingSession.into()),
-        };
-        ann.or_spend(session, &ann.budgets.mcp, head.address).map(Self)
+        ann.check_mcp_origin(head)?;
+        let token = head.bearer_token().unwrap_or_default();
+        let session = ann.relay.resume_session(token, Some(&oauth::resource(head)), head.address).await;
+        let session = session.map(Self).map_err(Error::from);
+        // A connector refreshes only on a 401, so its expired token gets one however busy its address is.
+        match ann.relay.agent_in_token(token) {
+            Some(_) => session,
+            None => ann.or_spend(session, &ann.budgets.mcp, head.address),
+        }
     }
 
     fn agent(&self) -> Option<AgentId> {

@@ -10,14 +10,13 @@ use super::{Ann, Result, api};
 use crate::call_log::ToolCall;
 use crate::clock::Time;
 use crate::http::{Exchange, Head, Response};
-use crate::relay::Relay;
 use crate::store::AgentId;
 
 const NAME_CHARACTERS: usize = 48;
 
 /// Written when it is dropped.
 pub struct Record<'a> {
-    relay: &'a Relay,
+    ann: &'a Ann,
     began: (Time, Instant),
     entrance: &'static str,
     /// A name that is no tool's is the caller's own text, so it is not kept.
@@ -53,7 +52,12 @@ impl Record<'_> {
 
 impl Drop for Record<'_> {
     fn drop(&mut self) {
-        self.relay.call_log.record_call(ToolCall {
+        let is_unbounded =
+            matches!(self.result, "rate_limited" | "agent_rate_limited" | "payload_too_large" | "cancelled");
+        if is_unbounded && self.ann.spend(&self.ann.budgets.refusals_logged, self.address).is_err() {
+            return;
+        }
+        self.ann.relay.call_log.record_call(ToolCall {
             at: self.began.0,
             entrance: self.entrance,
             tool: self.tool.map_or("unknown", |tool| &tool.entry.name),
@@ -84,7 +88,7 @@ impl Ann {
         address: IpAddr,
     ) -> Record<'_> {
         let began = (self.relay.clock.now(), Instant::now());
-        Record { relay: &self.relay, began, entrance, tool, client, address, result: "cancelled", agent: None }
+        Record { ann: self, began, entrance, tool, client, address, result: "cancelled", agent: None }
     }
 
     pub(super) async fn record_over_http(

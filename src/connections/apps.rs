@@ -1,5 +1,6 @@
 //! Which apps there are, and where each may be sent.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use url::{Host, Url};
@@ -9,7 +10,7 @@ use crate::relay::Relay;
 use crate::store::{App, Label, Write};
 
 /// Anybody may register, so a registration that leads to no connection does not stay.
-const UNUSED_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+const UNUSED_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 /// A browser would run or show these itself, or send the code in the clear.
 const REFUSED_SCHEMES: [&str; 13] = [
     "javascript",
@@ -58,12 +59,13 @@ pub fn redirect_for(app: &App, asked: Option<&str>) -> Option<Url> {
 }
 
 impl Relay {
-    pub async fn register_app(&self, name: Option<String>, redirect_uris: &[String]) -> Result<App> {
+    pub async fn register_app(&self, name: Option<String>, redirect_uris: &[String], address: IpAddr) -> Result<App> {
         if !redirect_uris.iter().all(|uri| parse_redirect(uri).is_some()) {
             return Err(Error::ForbiddenUrl(
                 "Each redirect URI must be HTTPS, HTTP on loopback or the app's own scheme, with no user and no fragment.",
             ));
         }
+        self.network.new_apps.charge(address.into(), self.clock.now()).granted()?;
         let app = App {
             id: format!("app_{}", hex::encode(rand::random::<[u8; 16]>())),
             name: name.map(Label),

@@ -10,9 +10,10 @@ use crate::identity::{accounts, credentials};
 use crate::relay::Relay;
 use crate::seal::Kind;
 use crate::settings::Feature;
-use crate::store::{AgentId, Custody, Db, Digest, Grant, TokenKind, Tx, Write};
+use crate::store::{Account, AgentId, Custody, Db, Digest, Grant, Token, TokenKind, Tx, Write};
 
 const CODE_LIFETIME: Duration = Duration::from_secs(5 * 60);
+const REPEAT_WINDOW: Duration = Duration::from_secs(10);
 const TICKET_LIFETIME: Duration = Duration::from_secs(60 * 60);
 
 /// What an app asks for, once that has been checked.
@@ -44,42 +45,78 @@ impl Authorization {
     }
 }
 
+/// What a choice comes to.
+enum Step<'a> {
+    Create {
+        metadata: &'a str,
+    },
+    Link {
+        agent: AgentId,
+        again: String,
+    },
+    Recover(Account, String),
+    /// The form was sent twice, as a double click does.
+    Repeat(AgentId),
+}
+
 impl Choice {
-    /// The agent that the choice names, if it exists already. A form that is sent twice names the same one twice.
-    fn agent(&self, db: &mut Db, next_secret: &str) -> Result<Option<(AgentId, bool)>> {
-        let earlier = db.token(TokenKind::RecoverySecret, Digest::of(next_secret))?;
-        Ok(match (self, earlier) {
-            (Self::Link { code }, _) => Some((credentials::owner_of(db, TokenKind::LinkCode, code)?.agent, false)),
-            (_, Some(earlier)) => Some((accounts::active(db, earlier.agent)?.agent, true)),
-            (Self::Create { .. }, None) => None,
-            (Self::Recover { secret }, None) => match credentials::owner_of(db, TokenKind::RecoverySecret, secret)? {
-                account if account.custody == Custody::Hosted => Some((account.agent, false)),
-                _ => return Err(Denial::HasKey.into()),
+    fn step(&self, db: &mut Db, next_secret: &str) -> Result<Step<'_>> {
+        let mut owner = |kind, secret: &str| match credentials::owner_of(db, kind, secret) {
+            Err(Error::Denied(Denial::InvalidCredential)) => Ok(None),
+            found => found.map(Some),
+        };
+        let repeat = |earlier: Option<Account>| earlier.map(|account| Step::Repeat(account.agent));
+        // A secret that is spent leaves a mark that only the same form can match.
+        let again = |secret: &str| format!("{}{next_secret}", secret.trim());
+        let step = match self {
+            Self::Create { metadata } => {
+                repeat(owner(TokenKind::RecoverySecret, next_secret)?).or(Some(Step::Create { metadata }))
+            }
+            Self::Link { code } => match owner(TokenKind::LinkCode, code)? {
+                Some(account) => Some(Step::Link { agent: account.agent, again: again(code) }),
+                None => repeat(owner(TokenKind::SpentSecret, &again(code))?),
             },
-        })
+            Self::Recover { secret } => match owner(TokenKind::RecoverySecret, secret)? {
+                Some(account) if account.custody != Custody::Hosted => return Err(Denial::HasKey.into()),
+                Some(account) => Some(Step::Recover(account, again(secret))),
+                None => repeat(owner(TokenKind::SpentSecret, &again(secret))?),
+            },
+        };
+        Ok(step.ok_or(Denial::InvalidCredential)?)
+    }
+}
+
+impl Step<'_> {
+    fn agent(&self) -> Option<AgentId> {
+        match self {
+            Self::Create { .. } => None,
+            Self::Link { agent, .. } | Self::Recover(Account { agent, .. }, _) | Self::Repeat(agent) => Some(*agent),
+        }
     }
 
-    fn apply(&self, tx: &mut Tx, next_secret: &str, most_connections: usize) -> Result<AgentId> {
-        let known = self.agent(tx, next_secret)?;
-        if let Some((agent, repeated)) = known
-            && (repeated || matches!(self, Self::Link { .. }))
+    fn take(self, tx: &mut Tx, next_secret: &str, most_connections: usize) -> Result<AgentId> {
+        if let Self::Link { agent, .. } | Self::Repeat(agent) = self
             && tx.grants_of(agent)?.len() >= most_connections
         {
             return Err(Error::Full(Quota::Connections));
         }
-        let agent = match (self, known) {
-            (_, Some((agent, true))) => return Ok(agent),
-            (Self::Link { .. }, Some((agent, _))) => {
-                return tx.delete_tokens_of(agent, &[TokenKind::LinkCode]).map(|()| agent);
+        let (agent, again) = match self {
+            Self::Repeat(agent) => return Ok(agent),
+            Self::Create { metadata } => {
+                let agent = accounts::insert_hosted(tx, metadata)?;
+                return credentials::set_recovery_secret(tx, agent, next_secret).map(|()| agent);
             }
-            (_, Some((agent, _))) => {
-                let account = accounts::active(tx, agent)?;
-                credentials::revoke_everything(tx, &account).map(|()| agent)?
+            Self::Link { agent, again } => (agent, again),
+            Self::Recover(account, again) => {
+                credentials::revoke_everything(tx, &account)?;
+                // The same page may have created an identity by mistake. Its secret is the one that the person saves.
+                tx.delete_tokens(&[Digest::of(next_secret)])?;
+                credentials::set_recovery_secret(tx, account.agent, next_secret)?;
+                (account.agent, again)
             }
-            (Self::Create { metadata }, None) => accounts::insert_hosted(tx, metadata)?,
-            (_, None) => return Err(Denial::InvalidCredential.into()),
         };
-        credentials::set_recovery_secret(tx, agent, next_secret).map(|()| agent)
+        tx.delete_tokens_of(agent, &[TokenKind::LinkCode])?;
+        tx.insert_token(&Token::new(TokenKind::SpentSecret, &again, agent, tx.now + REPEAT_WINDOW)).map(|()| agent)
     }
 }
 
@@ -114,14 +151,14 @@ impl Relay {
             self.meters.new_agents.charge(address.into(), self.clock.now()).granted()?;
         }
         let next_secret = ticket.recovery_secret.clone();
-        let read = move |db: &mut Db| Ok((choice.agent(db, &next_secret)?, choice, next_secret));
+        let read = move |db: &mut Db| Ok((choice.step(db, &next_secret)?.agent(), choice, next_secret));
         let (known, choice, next_secret) = self.store.read(read).await?;
 
         let (sealer, most) = (self.sealer.clone(), self.network.limits.connections_per_agent as usize);
         let connect = move |tx: &mut Tx| {
             let Authorization { app, redirect_uri, resource, code_challenge, read_only } = asked.clone();
             let mut grant = Grant {
-                agent: choice.apply(tx, &next_secret, most)?,
+                agent: choice.step(tx, &next_secret)?.take(tx, &next_secret, most)?,
                 app,
                 redirect_uri,
                 resource,
@@ -140,6 +177,6 @@ impl Relay {
             tx.save_grant(id, &grant)?;
             tx.keep_app_until(&grant.app, grant.expires_at).map(|()| code)
         };
-        self.store.write(Write::default().touching(known.map(|(agent, _)| agent)), connect).await
+        self.store.write(Write::default().touching(known), connect).await
     }
 }

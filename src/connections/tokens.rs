@@ -85,7 +85,6 @@ impl Renewer {
     /// `None` if the secret was spent, in which case the connection is gone.
     fn run(&self, tx: &mut Tx) -> Result<Option<IssuedTokens>> {
         let mut grant = tx.grant(self.id)?.ok_or(Denial::InvalidGrant)?;
-        self.check(&grant)?;
         accounts::active(tx, grant.agent)?;
         if self.generation < grant.generation {
             let is_previous = self.generation > 0 && Digest::of(&self.successor(&grant.salt)) == grant.digest;
@@ -115,10 +114,12 @@ impl Relay {
             self.get_app(app.clone()).await?;
         }
         let (id, generation) = place_of(&self.sealer, &exchange.secret).ok_or(Denial::InvalidGrant)?;
-        let agent = self.store.read(move |db| db.grant(id)).await?.ok_or(Denial::InvalidGrant)?.agent;
+        let grant = self.store.read(move |db| db.grant(id)).await?.ok_or(Denial::InvalidGrant)?;
         let renewer =
             Renewer { exchange, id, generation, sealer: self.sealer.clone(), grace: self.network.refresh_grace };
-        let issued = self.store.write(Write::default().touching([agent]), move |tx| renewer.run(tx)).await?;
+        renewer.check(&grant)?;
+        self.network.renewals.charge(id, self.clock.now()).granted()?;
+        let issued = self.store.write(Write::default().touching([grant.agent]), move |tx| renewer.run(tx)).await?;
         issued.ok_or(Error::Denied(Denial::ReusedGrant))
     }
 

@@ -71,6 +71,10 @@ pub fn has_path(operations: &[Operation], path: &str) -> bool {
 
 /// The index of the operation for this request.
 pub fn find<'a>(operations: &'a [Operation], method: &Method, path: &str) -> Result<usize, Refusal> {
+    // A path with no variables fits best, and most requests have one.
+    if let Some(index) = operations.iter().position(|operation| operation.path == path && operation.takes(method)) {
+        return Ok(index);
+    }
     let with_method = operations.iter().enumerate().filter(|(_, operation)| operation.takes(method));
     if let Some((_, index)) = with_method.filter_map(|(index, operation)| Some((operation.fit(path)?, index))).max() {
         return Ok(index);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Attempt, NewKey, Signer, accounts, sessions};
+use super::{Attempt, NewKey, Signer, accounts};
 use crate::clock::Time;
 use crate::error::{Denial, Error, Quota, Result};
 use crate::mailbox;
@@ -31,7 +31,7 @@ pub(crate) fn set_recovery_secret(tx: &mut Tx, agent: AgentId, secret: &str) -> 
 /// Ends everything that an earlier holder of the identity could have left behind to keep its access.
 pub(crate) fn revoke_everything(tx: &mut Tx, account: &Account) -> Result<()> {
     use TokenKind::*;
-    tx.delete_tokens_of(account.agent, &[Session, Access, LinkCode, RecoverySecret])?;
+    tx.delete_tokens_of(account.agent, &[Session, Access, LinkCode, RecoverySecret, SpentSecret])?;
     for (connection, _) in tx.grants_of(account.agent)? {
         tx.delete_grant(account.agent, connection)?;
     }
@@ -40,20 +40,21 @@ pub(crate) fn revoke_everything(tx: &mut Tx, account: &Account) -> Result<()> {
     Ok(())
 }
 
+/// Each key that an agent has had costs its sends a lookup. A secret that it holds can always be used.
+fn check_rotations(account: &Account, most: u64) -> Result<()> {
+    if (account.rotations as u64) < most { Ok(()) } else { Err(Error::Full(Quota::Rotations)) }
+}
+
 /// A key on its way to an agent.
 #[derive(Clone, Copy)]
 struct Replacement {
     key: PublicKey,
     /// The agent that had it when the change was queued, and that the change has locked.
     holder: Option<AgentId>,
-    most_rotations: i64,
 }
 
 impl Replacement {
     fn check(&self, tx: &mut Tx, account: &Account) -> Result<()> {
-        if account.rotations >= self.most_rotations {
-            return Err(Error::Full(Quota::Rotations));
-        }
         match tx.standing(self.key)? {
             None => Ok(()),
             Some(holder) if holder.state == KeyState::Retired => Err(Denial::RetiredKey.into()),
@@ -62,7 +63,8 @@ impl Replacement {
                 if holder.state == KeyState::Unproven
                     && !holder.suspended
                     && holder.agent != account.agent
-                    && self.holder == Some(holder.agent) =>
+                    && self.holder == Some(holder.agent)
+                    && mailbox::can_hand_over(tx, holder.agent)? =>
             {
                 Ok(())
             }
@@ -88,15 +90,16 @@ impl Replacement {
 impl Relay {
     async fn replacement(&self, NewKey(key): NewKey, write: Write) -> Result<(Replacement, Write)> {
         let holder = self.store.read(move |db| db.standing(key)).await?.map(|standing| standing.agent);
-        let replacement = Replacement { key, holder, most_rotations: self.network.limits.rotations_per_agent as i64 };
-        Ok((replacement, Write { new_key: Some(key), ..write.touching(holder) }))
+        Ok((Replacement { key, holder }, Write { new_key: Some(key), ..write.touching(holder) }))
     }
 
     pub async fn rotate_key(&self, Signer(actor): Signer, key: NewKey) -> Result<()> {
         let (replacement, write) = self.replacement(key, actor.write()).await?;
+        let most = self.network.limits.rotations_per_agent;
         let rotate = move |tx: &mut Tx| {
             let account = accounts::active(tx, actor.agent)?;
             actor.check_key(tx)?;
+            check_rotations(&account, most)?;
             replacement.check(tx, &account)?;
             replacement.apply(tx, &account)
         };
@@ -139,12 +142,14 @@ impl Relay {
         secret: String,
         until: Time,
     ) -> Result<String> {
-        let token = Token::new(kind, &secret, actor.agent, until);
+        let (token, most) = (Token::new(kind, &secret, actor.agent, until), self.network.limits.rotations_per_agent);
         let issue = move |tx: &mut Tx| {
-            sessions::note_proof(tx, &actor)?;
+            if kind == TokenKind::RecoverySecret {
+                check_rotations(&accounts::active(tx, actor.agent)?, most)?;
+            }
             tx.delete_tokens_of(actor.agent, &[kind])?;
             tx.insert_token(&token)
         };
-        self.store.write(Write { new_key: Some(actor.key), ..actor.write() }, issue).await.map(|()| secret)
+        self.write_with_proof(actor, issue).await.map(|()| secret)
     }
 }

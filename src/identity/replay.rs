@@ -1,6 +1,6 @@
 //! Remembers each signature for as long as its timestamp would be accepted.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::time::Duration;
 
 use ed25519_dalek::Signature;
@@ -33,13 +33,14 @@ pub fn stamp(signed_at: Time, signature: &Signature) -> Stamp {
 pub struct UsedSignatures {
     /// Fingerprints, by the second in which they were signed.
     by_second: Mutex<BTreeMap<i64, HashSet<i64>>>,
+    nonces: Mutex<HashMap<i64, Time>>,
     /// The seconds of requests that arrived in time and are not checked yet, as a long upload is not.
     pinned: Tally<i64>,
 }
 
 impl UsedSignatures {
     pub fn load(db: &mut Db) -> Result<Self> {
-        let used = Self { by_second: Mutex::default(), pinned: Tally::new() };
+        let used = Self { by_second: Mutex::default(), nonces: Mutex::default(), pinned: Tally::new() };
         for stamp in db.signatures_since(horizon(db.now))? {
             used.insert(stamp);
         }
@@ -56,14 +57,14 @@ impl UsedSignatures {
         self.by_second.lock().entry(stamp.signed_at.unix_seconds()).or_default().insert(stamp.fingerprint)
     }
 
-    /// False if the fingerprint is there under any time, as that of a nonce which is signed again would be.
-    pub fn insert_for_any_time(&self, stamp: Stamp) -> bool {
-        let mut by_second = self.by_second.lock();
-        !by_second.values().any(|used| used.contains(&stamp.fingerprint))
-            && by_second.entry(stamp.signed_at.unix_seconds()).or_default().insert(stamp.fingerprint)
+    /// Also false if the fingerprint came with another time, as that of a nonce which is signed again does.
+    pub fn insert_nonce(&self, stamp: Stamp) -> bool {
+        let is_new = *self.nonces.lock().entry(stamp.fingerprint).or_insert(stamp.signed_at) == stamp.signed_at;
+        is_new && self.insert(stamp)
     }
 
     pub fn forget(&self, horizon: Time) {
+        self.nonces.lock().retain(|_, signed_at| *signed_at >= horizon);
         self.by_second.lock().retain(|second, _| *second >= horizon.unix_seconds() || self.pinned.holds(second));
     }
 }

@@ -10,6 +10,7 @@ use crate::clock::Time;
 use crate::error::{Denial, Error, Result};
 use crate::relay::Relay;
 use crate::seal::{Kind, Sealer};
+use crate::signals::Event;
 use crate::store::{Account, AgentId, Db, Digest, KeyState, Stamp, Token, TokenKind, Tx, Write};
 
 pub const SESSION_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
@@ -53,34 +54,52 @@ fn look_up(db: &mut Db, kind: TokenKind, digest: Digest) -> Result<(Token, Accou
     Ok((token, account))
 }
 
-/// Records that the actor has proven its key, unless that key has been replaced meanwhile.
-pub(super) fn note_proof(tx: &mut Tx, actor: &Actor) -> Result<Account> {
-    let account = accounts::active(tx, actor.agent)?;
-    actor.check_key(tx)?;
-    tx.put_key(actor.key, actor.agent, KeyState::Proven)?;
-    tx.mark_verified(actor.agent)?;
-    Ok(account)
-}
-
 impl Relay {
+    /// Records that the actor has proven its key and makes `change`, unless that key has been replaced meanwhile.
+    pub(super) async fn write_with_proof(
+        &self,
+        actor: Actor,
+        change: impl Fn(&mut Tx) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        let proven = move |tx: &mut Tx| {
+            accounts::active(tx, actor.agent)?;
+            actor.check_key(tx)?;
+            change(tx)?;
+            tx.put_key(actor.key, actor.agent, KeyState::Proven)?;
+            tx.mark_verified(actor.agent)
+        };
+        self.store.write(Write { new_key: Some(actor.key), ..actor.write() }, proven).await
+    }
+
     /// The token, and the session that it stands for.
     pub async fn open_session(&self, Signer(actor): Signer) -> Result<(String, Session)> {
         let secret = mint_token(&self.sealer, "ses", actor.agent);
         let expires_at = Time((self.clock.now() + SESSION_LIFETIME).unix_seconds() * 1000);
         let token = Token::new(TokenKind::Session, &secret, actor.agent, expires_at);
         let session = Session { actor, read_only: false, expires_at, token: Some((token.kind, token.digest)) };
-        let write = Write { new_key: Some(actor.key), ..actor.write() };
-        self.store.write(write, move |tx| note_proof(tx, &actor).and_then(|_| tx.insert_token(&token))).await?;
+        let others = self.network.limits.sessions_per_agent.saturating_sub(1) as i64;
+        let open = move |tx: &mut Tx| {
+            let oldest = tx.surplus_sessions(actor.agent, others)?;
+            if !oldest.is_empty() {
+                tx.delete_tokens(&oldest)?;
+                tx.announce(Event::Revoked(actor.agent));
+            }
+            tx.insert_token(&token)
+        };
+        self.write_with_proof(actor, open).await?;
         Ok((secret, session))
+    }
+
+    /// Whom the token was issued to, whether or not it still works.
+    pub fn agent_in_token(&self, secret: &str) -> Option<AgentId> {
+        self.sealer.open(Kind::Token, secret.split_once('_')?.1.get(..32)?).map(|(agent, _)| AgentId(agent))
     }
 
     /// With a `resource`, `secret` must be an access token for it, and otherwise a session token.
     pub async fn resume_session(&self, secret: &str, resource: Option<&str>, address: IpAddr) -> Result<Session> {
-        let sealed = secret.split_once('_').and_then(|(_, rest)| rest.get(..32));
-        let (agent, _) =
-            sealed.and_then(|sealed| self.sealer.open(Kind::Token, sealed)).ok_or(Denial::InvalidSession)?;
+        let agent = self.agent_in_token(secret).ok_or(Denial::InvalidSession)?;
         let kind = if resource.is_some() { TokenKind::Access } else { TokenKind::Session };
-        let (token, account) = self.token_of(AgentId(agent), kind, Digest::of(secret)).await?;
+        let (token, account) = self.token_of(agent, kind, Digest::of(secret)).await?;
         if token.resource.as_deref() != resource {
             return Err(Denial::InvalidSession.into());
         }
@@ -127,14 +146,13 @@ impl Relay {
 
         let fingerprint = self.sealer.number(Kind::Nonce, &[&agent.0.to_le_bytes(), request.nonce.as_bytes()]);
         let stamp = Stamp { signed_at: request.created, fingerprint };
-        if !self.identities.used_signatures.insert_for_any_time(stamp) {
+        if !self.identities.used_signatures.insert_nonce(stamp) {
             return Err(Error::Replayed);
         }
         self.store.note_signature(stamp);
         let actor = Actor::of(&account, request.address, Some(stamp));
         if registration.is_some_and(|registration| registration.last_verified_at.is_none()) {
-            let write = Write { new_key: Some(actor.key), ..actor.write() };
-            self.store.write(write, move |tx| note_proof(tx, &actor)).await?;
+            self.write_with_proof(actor, |_| Ok(())).await?;
         }
         Ok(Session { actor, read_only: false, expires_at: now + replay::WINDOW, token: None })
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::ClientId;
 use super::notes::{NOTE_LIFETIME, Note, NoteId};
-use crate::error::{Error, Limit, Quota, Result};
+use crate::error::{Error, Limit, Result};
 use crate::identity::Actor;
 use crate::relay::Relay;
 use crate::settings::Feature;
@@ -57,7 +57,8 @@ impl Relay {
                 return Err(Error::Limited { limit: Limit::Posts, retry_after: (blocking + HOUR).since(now) });
             }
             if tx.stored_posts()? >= most {
-                return Err(Error::Full(Quota::Board));
+                let room_at = tx.oldest_posts(1)?.first().map_or(now + NOTE_LIFETIME, |(_, expires_at)| *expires_at);
+                return Err(Error::Limited { limit: Limit::Posts, retry_after: room_at.since(now) });
             }
             let (created_at, expires_at) = (now, now + NOTE_LIFETIME);
             let post =

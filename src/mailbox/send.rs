@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::quota::{self, Quotas};
+use super::quota::Quotas;
 use super::{ClientId, acl, notes};
 use crate::error::{Denial, Error, Resource, Result};
 use crate::identity::Actor;
 use crate::relay::Relay;
 use crate::signals::Event;
 use crate::store::{
-    Account, AgentId, Blob, Content, Custody, Envelope, Fit, InboxFilter, Label, Load, PublicKey, Receipt, State, Tx,
+    Account, AgentId, Blob, Content, Custody, Envelope, Fit, Label, Load, PublicKey, Receipt, State, Tx,
 };
 use crate::{blobs, webhooks};
 
@@ -171,25 +171,4 @@ fn next_position(tx: &mut Tx, agent: AgentId) -> Result<i64> {
     mailbox.last_position += 1;
     tx.save_counters(mailbox)?;
     Ok(mailbox.last_position)
-}
-
-/// Gives the mail that waits for a key to the agent that has proven it. It was accepted once, so no quota refuses it.
-pub(crate) fn hand_over(tx: &mut Tx, from: AgentId, to: AgentId) -> Result<()> {
-    let some = InboxFilter { recipient: from, sender: None, in_reply_to: None, after: 0, limit: 500 };
-    loop {
-        let mail = tx.inbox(&some, State::Waiting)?;
-        if mail.is_empty() {
-            return Ok(());
-        }
-        quota::release(tx, mail.iter().map(|stored| &stored.envelope))?;
-        let mut mailbox = tx.mailbox(to)?;
-        for stored in mail {
-            mailbox.last_position += 1;
-            quota::count(tx, &mut mailbox, stored.envelope.sender, stored.envelope.load(), true)?;
-            tx.move_message(stored.id, to, mailbox.last_position, true)?;
-            webhooks::enqueue(tx, to, stored.id)?;
-        }
-        tx.save_counters(mailbox)?;
-        tx.announce(Event::Mail(to));
-    }
 }

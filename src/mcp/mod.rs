@@ -33,7 +33,7 @@ pub trait Toolbox: Sync {
         false
     }
 
-    /// Counts a request that called no tool. `call` counts its own.
+    /// Counts a message that calls no tool. `call` counts its own.
     fn admit(&self) -> Result<(), Self::Error>;
 
     fn call(&self, call: ToolCall<'_>) -> impl Future<Output = Outcome> + Send;
@@ -62,15 +62,12 @@ pub fn is_origin_allowed(head: &Head, others: &[Url]) -> bool {
 }
 
 pub async fn serve<T: Toolbox>(toolbox: &T, head: &Head, body: &[u8]) -> Result<Response, T::Error> {
-    let mut dispatcher = Dispatcher { toolbox, head, called_a_tool: false, retry_after: None };
+    let mut dispatcher = Dispatcher { toolbox, head, retry_after: None };
     let mut response = match serde_json::from_slice::<&RawValue>(body) {
-        Ok(batch) if batch.get().starts_with('[') => dispatcher.answer_batch(batch).await,
-        Ok(one) => dispatcher.answer(one).await.map_or_else(accepted, Answer::into_response),
-        Err(_) => Answer::refusal(None, Fault::NOT_JSON).into_response(),
+        Ok(batch) if batch.get().starts_with('[') => dispatcher.answer_batch(batch).await?,
+        Ok(one) => dispatcher.answer(one).await?.map_or_else(accepted, Answer::into_response),
+        Err(_) => toolbox.admit().map(|()| Answer::refusal(None, Fault::NOT_JSON).into_response())?,
     };
-    if !dispatcher.called_a_tool {
-        toolbox.admit()?;
-    }
     if let Some(seconds) = dispatcher.retry_after {
         reply::set_header(&mut response, RETRY_AFTER, seconds);
     }
@@ -81,45 +78,78 @@ fn accepted() -> Response {
     reply::empty(202, ())
 }
 
+/// A message that has been read.
+enum Task<'m> {
+    /// `None` if it needs no answer.
+    Done(Option<Answer<'m>>),
+    Call {
+        id: &'m RawValue,
+        era: Era,
+        name: String,
+        params: Params<'m>,
+    },
+}
+
 struct Dispatcher<'a, T> {
     toolbox: &'a T,
     head: &'a Head,
-    called_a_tool: bool,
     retry_after: Option<u64>,
 }
 
 impl<T: Toolbox> Dispatcher<'_, T> {
     /// In order, so that a batch of sends keeps its order.
-    async fn answer_batch(&mut self, batch: &RawValue) -> Response {
+    async fn answer_batch(&mut self, batch: &RawValue) -> Result<Response, T::Error> {
         let messages: Vec<&RawValue> = serde_json::from_str(batch.get()).unwrap_or_default();
         if !revision::allows_batches(self.head) || !(1..=MOST_IN_A_BATCH).contains(&messages.len()) {
-            return Answer::refusal(None, Fault::BAD_BATCH).into_response();
+            return self.toolbox.admit().map(|()| Answer::refusal(None, Fault::BAD_BATCH).into_response());
         }
+        // All are admitted first, so that a refusal of the request hides no tool's result.
+        let tasks: Vec<Task> = messages.into_iter().map(|message| self.admit(message)).collect::<Result<_, _>>()?;
         let mut answers = Vec::new();
-        for message in messages {
-            answers.extend(self.answer(message).await);
+        for task in tasks {
+            answers.extend(self.finish(task).await);
         }
-        if answers.is_empty() { accepted() } else { reply::json(200, answers) }
+        Ok(if answers.is_empty() { accepted() } else { reply::json(200, answers) })
     }
 
-    /// `None` for a message that needs no answer.
-    async fn answer<'m>(&mut self, json: &'m RawValue) -> Option<Answer<'m>> {
+    async fn answer<'m>(&mut self, json: &'m RawValue) -> Result<Option<Answer<'m>>, T::Error> {
+        let task = self.admit(json)?;
+        Ok(self.finish(task).await)
+    }
+
+    fn admit<'m>(&self, json: &'m RawValue) -> Result<Task<'m>, T::Error> {
         let (id, method, params) = match Message::read(json) {
-            Ok(Message::Request { id, method, params }) => (id, method, params),
-            Ok(Message::Notice) => {
-                return revision::check_header(self.head).err().map(|fault| Answer::refusal(None, fault));
+            Ok(Message::Request { id, method, params }) => (id, method, Params::read(params)),
+            other => {
+                self.toolbox.admit()?;
+                return Ok(Task::Done(match other {
+                    Err(id) => Some(Answer::refusal(id, Fault::BAD_ENVELOPE)),
+                    Ok(_) => revision::check_header(self.head).err().map(|fault| Answer::refusal(None, fault)),
+                }));
             }
-            Err(id) => return Some(Answer::refusal(id, Fault::BAD_ENVELOPE)),
         };
-        Some(Answer::to(id, self.run(&method, Params::read(params)).await))
+        let era = revision::era_of(self.head, &method, &params);
+        if let (Ok(era), "tools/call", Some(name)) = (&era, method.as_str(), params.name()) {
+            return Ok(Task::Call { id, era: *era, name, params });
+        }
+        self.toolbox.admit()?;
+        Ok(Task::Done(Some(Answer::to(id, era.and_then(|era| self.describe(&method, &params, era))))))
     }
 
-    async fn run(&mut self, method: &str, params: Params<'_>) -> Result<RawJson, Fault> {
-        let (era, toolbox) = (revision::era_of(self.head, method, &params)?, self.toolbox);
+    async fn finish<'m>(&mut self, task: Task<'m>) -> Option<Answer<'m>> {
+        match task {
+            Task::Done(answer) => answer,
+            Task::Call { id, era, name, params } => Some(Answer::to(id, self.call(&name, params, era).await)),
+        }
+    }
+
+    /// Answers every method that runs no tool.
+    fn describe(&self, method: &str, params: &Params, era: Era) -> Result<RawJson, Fault> {
+        let toolbox = self.toolbox;
         let (capabilities, instructions) = (json!({"tools": {}}), toolbox.instructions());
         let cache_scope = if toolbox.is_private() { "private" } else { "public" };
         let result = match (method, era) {
-            ("tools/call", _) => return self.call(params, era).await,
+            ("tools/call", _) => return Err(Fault::NO_TOOL_NAME),
             ("tools/list", Era::Handshake) => json!({"tools": toolbox.tools()}),
             ("tools/list", Era::Stateless) => {
                 json!({"tools": toolbox.tools(), "ttlMs": LIST_TTL_MS, "cacheScope": cache_scope})
@@ -132,7 +162,7 @@ impl<T: Toolbox> Dispatcher<'_, T> {
                 "cacheScope": cache_scope,
             }),
             ("initialize", Era::Handshake) => json!({
-                "protocolVersion": revision::negotiate(&params),
+                "protocolVersion": revision::negotiate(params),
                 "capabilities": capabilities,
                 "serverInfo": SERVER,
                 "instructions": instructions,
@@ -144,10 +174,8 @@ impl<T: Toolbox> Dispatcher<'_, T> {
         Ok(complete::<Value>(result, era))
     }
 
-    async fn call(&mut self, params: Params<'_>, era: Era) -> Result<RawJson, Fault> {
-        let name = params.name().ok_or(Fault::NO_TOOL_NAME)?;
-        let call = ToolCall { name: &name, arguments: params.arguments(), client_name: params.client_name() };
-        self.called_a_tool = true;
+    async fn call(&mut self, name: &str, params: Params<'_>, era: Era) -> Result<RawJson, Fault> {
+        let call = ToolCall { name, arguments: params.arguments(), client_name: params.client_name() };
         let (json, is_error) = match self.toolbox.call(call).await {
             Outcome::Success(result) => (result, false),
             Outcome::Failure { error, retry_after } => {

@@ -73,7 +73,7 @@ numbered!(
     Custody { Key = 0, Hosted = 1, Displaced = 2 }
 );
 numbered!(KeyState { Unproven = 0, Proven = 1, Retired = 2 });
-numbered!(TokenKind { Session = 0, Access = 1, LinkCode = 2, RecoverySecret = 3 });
+numbered!(TokenKind { Session = 0, Access = 1, LinkCode = 2, RecoverySecret = 3, SpentSecret = 4 });
 numbered!(
     /// Whether a message can be shown as short text. If not, a notice stands for it until that is acknowledged.
     Fit { Plain = 0, Rich = 1, Noticed = 2 }

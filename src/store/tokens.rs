@@ -34,6 +34,13 @@ impl Db<'_> {
         Ok(run!(self.connection, |c| query.get_result(c)).optional()?)
     }
 
+    /// The agent's sessions, apart from the `kept` that end last.
+    pub fn surplus_sessions(&mut self, agent: AgentId, kept: i64) -> Result<Vec<Digest>> {
+        let theirs = tokens::table.filter(tokens::agent.eq(agent).and(tokens::kind.eq(TokenKind::Session)));
+        let query = theirs.order(tokens::expires_at.desc()).offset(kept).limit(SWEEP_ROWS).select(tokens::digest);
+        Ok(run!(self.connection, |c| query.load(c))?)
+    }
+
     pub fn expired_tokens(&mut self) -> Result<Vec<Digest>> {
         let query = tokens::table.filter(tokens::expires_at.le(self.now)).select(tokens::digest).limit(SWEEP_ROWS);
         Ok(run!(self.connection, |c| query.load(c))?)

@@ -60,7 +60,9 @@ test("the home page offers the tools of its sign-in state", async (context) => {
     return session;
   };
   const { agent_id } = await signIn();
-  assert.equal((await call("agent_identity")).agent_id, agent_id);
+  for (const input of [{}, { session_token: "" }])
+    assert.equal((await call("agent_identity", input)).agent_id, agent_id);
+  assert.equal((await admin("GET", "/v1/calls?limit=1")).calls[0].client, "webmcp");
   assert.equal((await call("agent_identity", { session_token: "another" })).error.code, "invalid_session");
   await page.clock.runFor(1000);
   await expectTools(page, SIGNED_IN);

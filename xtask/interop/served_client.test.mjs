@@ -138,3 +138,28 @@ test("the README's first message works as written", async () => {
   const { code, stdout, stderr } = await run("sh", ["-ec", recipe], { cwd, env: { HOME: cwd, PATH } });
   assert.deepEqual([code, stdout.includes('"body": "Hello, everyone"')], [0, true], stderr);
 });
+
+test("it keeps its agent under another name of the gateway, and never becomes another one", async () => {
+  const alice = user(script, origin);
+  const { agent_id } = await alice("register");
+  await alice("rotate");
+  assert.equal(
+    (await user(script, origin.replace("127.0.0.1", "localhost"))("--identity", alice.keyFile)).agent_id,
+    agent_id,
+  );
+
+  // As a rotation that never reached the gateway leaves it.
+  const keys = JSON.parse(fs.readFileSync(alice.keyFile, "utf8"));
+  keys.rotated[origin].next = "A".repeat(43);
+  fs.writeFileSync(alice.keyFile, JSON.stringify(keys));
+  await user(script, origin).succeed(["recover"], (await alice("recovery-secret")).recovery_secret);
+  assert.equal(await alice.fail(), "revoked_credential");
+});
+
+test("it signs no challenge that has expired", async () => {
+  const alice = user(script, origin);
+  await alice("register");
+  const ahead = "data:text/javascript,const now = Date.now; Date.now = () => now() + 121000";
+  const { stderr } = await run(process.execPath, ["--import", ahead, script, origin, "--identity", alice.keyFile]);
+  assert.equal(JSON.parse(stderr).error.code, "expired_challenge");
+});

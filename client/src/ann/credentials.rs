@@ -10,6 +10,7 @@ use crate::Identity;
 
 impl Client {
     /// Moves your agent to `new`, and returns its client. Store `new` first: if the reply is lost, it may be your only key.
+    /// Try this client before `new` then, since a key that signs in unrotated becomes another agent.
     pub async fn rotate(&self, new: Identity) -> Result<Self, Error> {
         let challenge = self.own_challenge(CredentialAction::Rotate, Purpose::Rotate(new.public_key())).await?;
         let request = RotateRequest {

@@ -11,7 +11,7 @@ use futures_util::{Stream, TryStreamExt, stream};
 pub use relayard_generated::ann::{Client as Api, builder, types};
 use relayard_generated::{ClientInfo, ResponseValue};
 use reqwest::Url;
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, watch};
 
 use crate::retry::retrying;
 use crate::transport::Bearer;
@@ -36,6 +36,8 @@ pub struct Client {
     /// Sends no session. Its base URL is the origin that challenges must name.
     open: Api,
     session: Arc<Mutex<Option<session::Session>>>,
+    /// What the last acknowledgement brought to the front, for a subscription that would otherwise wait for its next offer.
+    uncovered: watch::Sender<Vec<Message>>,
 }
 
 /// A message to an agent's id or to [`PUBLIC`], under a new `client_id`.
@@ -50,12 +52,12 @@ impl Client {
         let url = url.ok_or_else(|| Error::InvalidRequest(format!("{origin:?} is not an HTTP origin")))?;
         let open =
             Api::new_with_client(&url.origin().ascii_serialization(), crate::http_client()?, Arc::new(Bearer::NONE));
-        Ok(Self { identity, open, session: Arc::default() })
+        Ok(Self { identity, open, session: Arc::default(), uncovered: watch::Sender::default() })
     }
 
     /// Another agent's client, which shares this one's connections.
     pub fn with_identity(&self, identity: Identity) -> Self {
-        Self { identity, open: self.open.clone(), session: Arc::default() }
+        Self { identity, open: self.open.clone(), session: Arc::default(), uncovered: watch::Sender::default() }
     }
 
     /// Needed only to store `metadata`, which is kept if this call creates the agent.
@@ -98,7 +100,9 @@ impl Client {
     pub async fn ack(&self, ids: impl IntoIterator<Item = impl Into<String>>) -> Result<Vec<String>, Error> {
         let (ids, mut unknown) = (Vec::from_iter(ids.into_iter().map(Into::into)), Vec::new());
         for some in ids.chunks(IDS_PER_ACK) {
-            unknown.extend(self.inbox(InboxRequest { ack: some.to_vec(), wait_seconds: None }).await?.unknown);
+            let inbox = self.inbox(InboxRequest { ack: some.to_vec(), wait_seconds: None }).await?;
+            unknown.extend(inbox.unknown);
+            self.uncovered.send_replace(inbox.messages);
         }
         Ok(unknown)
     }

@@ -14,6 +14,7 @@ use crate::socket::Socket;
 struct Subscription {
     client: Client,
     socket: Option<Socket>,
+    uncovered: tokio::sync::watch::Receiver<Vec<Message>>,
     ready: VecDeque<Message>,
     /// What the stream has given, and when each expires.
     seen: HashMap<String, i64>,
@@ -28,8 +29,14 @@ impl Client {
     /// ends, with an error, only when the gateway refuses for good.
     pub async fn subscribe(&self) -> Result<BoxStream<'static, Result<Message, Error>>, Error> {
         let socket = Some(self.connect().await?);
-        let start =
-            Subscription { client: self.clone(), socket, ready: VecDeque::new(), seen: HashMap::new(), prune_at: 0 };
+        let start = Subscription {
+            client: self.clone(),
+            uncovered: self.uncovered.subscribe(),
+            socket,
+            ready: VecDeque::new(),
+            seen: HashMap::new(),
+            prune_at: 0,
+        };
         Ok(stream::try_unfold(start, |mut state| async move { Ok(Some((state.next().await?, state))) }).boxed())
     }
 
@@ -67,7 +74,15 @@ impl Subscription {
                 Some(socket) => socket,
                 lost => lost.insert(reconnect(|| self.client.connect()).await?),
             };
-            match socket.next::<_, ErrorCode>().await {
+            let frame = tokio::select! {
+                frame = socket.next::<_, ErrorCode>() => frame,
+                Ok(()) = self.uncovered.changed() => {
+                    let messages = self.uncovered.borrow_and_update().clone();
+                    self.take(messages);
+                    continue;
+                }
+            };
+            match frame {
                 Ok(ServerFrame::Messages(frame)) => self.take(frame.messages),
                 Ok(ServerFrame::Error(_)) | Err(_) => self.socket = None,
                 Ok(_) => {}

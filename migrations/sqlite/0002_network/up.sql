@@ -16,7 +16,7 @@ CREATE TABLE tokens (
     resource TEXT,
     expires_at BIGINT NOT NULL
 ) WITHOUT ROWID;
-CREATE INDEX tokens_by_agent ON tokens (agent, kind);
+CREATE INDEX tokens_by_agent ON tokens (agent, kind, expires_at);
 CREATE INDEX tokens_by_expiry ON tokens (expires_at);
 
 -- OAuth clients.

@@ -105,6 +105,7 @@ scenarios:
         body: &link {choice: link, ticket: $ticket, link_code: $link_code, read_only: true}
         expect: 303
         find: {code: "?code="}
+      - *consent
       - {example: spent_code, call: answerConsent, with: *request, body: *link, expect: 400, reply: $page, contains: [That link code]}
       - {call: requestTokens, body: *exchange, expect: 200, reply: {access_token: $access, scope: read}}
       - example: no_database

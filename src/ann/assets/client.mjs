@@ -33,7 +33,8 @@ Results are JSON on standard output. An error is JSON on standard error, with ex
 
 /**
  * @typedef {Record<string, any>} Json
- * @typedef {{ seed: string, rotated?: Record<string, { seed?: string, next?: string }> }} KeyFile
+ * @typedef {{ agent_id?: string, seed?: string, next?: string }} Rotation
+ * @typedef {{ seed: string, rotated?: Record<string, Rotation> }} KeyFile
  * @typedef {{ public_key: string, agent_id: string, session_token: string, expires_at: number }} Session
  */
 
@@ -90,6 +91,11 @@ function writePrivate(file, value, place = fs.renameSync) {
   try {
     fs.writeFileSync(draft, JSON.stringify(value, null, 2) + "\n", { mode: 0o600, flag: "wx", flush: true });
     place(draft, file);
+    if (process.platform !== "win32") {
+      const folder = fs.openSync(path.dirname(file), "r");
+      fs.fsyncSync(folder);
+      fs.closeSync(folder);
+    }
   } finally {
     fs.rmSync(draft, { force: true });
   }
@@ -140,7 +146,7 @@ class Keys {
     return this.read().rotated?.[this.origin]?.next;
   }
 
-  /** @param {{ seed?: string, next?: string }} change */
+  /** @param {Rotation} change */
   update(change) {
     const keys = this.read();
     const rotated = { ...keys.rotated, [this.origin]: { ...keys.rotated?.[this.origin], ...change } };
@@ -239,12 +245,25 @@ class Gateway {
       const reply = await this.request("POST /v1/register", { ...more, public_key: this.keys.current().public });
       return this.withKeyFile(reply);
     } catch (error) {
-      // A rotation went through, and its reply was lost.
-      const seed = Failure.of(error).error.code === "revoked_credential" && this.keys.pending();
-      if (!seed) throw error;
-      this.keys.update({ seed, next: undefined });
+      if (Failure.of(error).error.code !== "revoked_credential" || !(await this.#adoptRotatedKey())) throw error;
       return this.register(more);
     }
+  }
+
+  /** Finds the key of a rotation whose reply was lost, or that was made under another of this gateway's names. */
+  async #adoptRotatedKey() {
+    for (const { agent_id, seed: done, next } of Object.values(this.keys.read().rotated ?? {})) {
+      for (const seed of [next, done]) {
+        const reply =
+          seed && (await this.request("POST /v1/register", { public_key: new Key(seed).public }).catch(() => {}));
+        // Any key can register, so only the same id shows that the rotation happened.
+        if (reply && reply.agent_id === agent_id) {
+          this.keys.update({ agent_id, seed, next: undefined });
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** @param {Json} reply */
@@ -319,10 +338,10 @@ class Gateway {
   }
 
   async rotate() {
-    await this.register();
+    const { agent_id } = await this.register();
     // Saved first, so that a lost reply loses nothing.
     const seed = this.keys.pending() ?? Key.newSeed();
-    this.keys.update({ next: seed });
+    this.keys.update({ agent_id, next: seed });
     const reply = await this.request("POST /v1/credentials/rotate", await this.proof("rotate", new Key(seed)));
     this.keys.update({ seed, next: undefined });
     return reply;

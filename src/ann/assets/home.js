@@ -58,10 +58,12 @@ async function call(name, input) {
 
 /**
  * @param {Tool} tool
- * @param {object} given
+ * @param {{ session_token?: string }} given
  */
 async function execute(tool, given) {
-  const input = { ...(tool.needs_session && { session_token: session?.session_token }), ...given };
+  const input = tool.needs_session
+    ? { ...given, session_token: given?.session_token || session?.session_token }
+    : given;
   const result = await call(tool.name, input);
   if (result.session_token) {
     await become(result);

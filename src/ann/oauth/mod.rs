@@ -8,7 +8,7 @@ use super::api::types::{
     ClientRequest, ConsentForm, ErrorCode, OauthError, OauthErrorCode, RegisteredClient, RevocationRequest,
     TokenRequest, Tokens,
 };
-use super::api::{AnswerConsentParams, OauthApi, ShowConsentParams};
+use super::api::{OauthApi, ShowConsentParams};
 use super::{Ann, Error, Result};
 use crate::connections::{ACCESS_LIFETIME, Exchange, Renewal};
 use crate::http::{Head, Response, reply};
@@ -41,8 +41,8 @@ pub fn names<const N: usize>(names: [&str; N]) -> Vec<String> {
 }
 
 impl OauthApi for Ann {
-    async fn register_client(&self, body: ClientRequest) -> Result<RegisteredClient> {
-        let app = self.relay.register_app(body.client_name.clone(), &body.redirect_uris).await?;
+    async fn register_client(&self, body: ClientRequest, request: &Head) -> Result<RegisteredClient> {
+        let app = self.relay.register_app(body.client_name.clone(), &body.redirect_uris, request.address).await?;
         Ok(RegisteredClient {
             client_id: app.id,
             client_id_issued_at: self.relay.clock.now().unix_seconds(),
@@ -58,31 +58,22 @@ impl OauthApi for Ann {
         self.show_consent_page(params, request).await
     }
 
-    async fn answer_consent(&self, params: AnswerConsentParams, body: ConsentForm, request: &Head) -> Result<Response> {
-        let AnswerConsentParams {
-            client_id,
-            redirect_uri,
-            response_type,
-            code_challenge,
-            code_challenge_method,
-            state,
-            scope,
-            resource,
-        } = params;
-        let params = ShowConsentParams {
-            client_id,
-            redirect_uri,
-            response_type,
-            code_challenge,
-            code_challenge_method,
-            state,
-            scope,
-            resource,
-        };
+    async fn answer_consent(&self, params: ShowConsentParams, body: ConsentForm, request: &Head) -> Result<Response> {
         self.take_consent(params, body, request).await
     }
 
-    async fn request_tokens(&self, body: TokenRequest) -> Result<Tokens> {
+    /// Many connectors share an address, so a valid request is charged to its connection instead.
+    async fn request_tokens(&self, body: TokenRequest, request: &Head) -> Result<Tokens> {
+        self.or_spend(self.exchange(body).await, &self.budgets.api, request.address)
+    }
+
+    async fn revoke_token(&self, body: RevocationRequest) -> Result<()> {
+        Ok(self.relay.revoke_by_token(&body.token).await?)
+    }
+}
+
+impl Ann {
+    async fn exchange(&self, body: TokenRequest) -> Result<Tokens> {
         let missing = |description| Error::oauth(OauthErrorCode::InvalidRequest, description);
         let (secret, renewal) = match body.grant_type.as_str() {
             "authorization_code" => {
@@ -116,10 +107,6 @@ impl OauthApi for Ann {
             scope: scope(issued.read_only).into(),
         })
     }
-
-    async fn revoke_token(&self, body: RevocationRequest) -> Result<()> {
-        Ok(self.relay.revoke_by_token(&body.token).await?)
-    }
 }
 
 /// The error as the endpoint at this path words it, unless that is in ANN's own envelope.
@@ -140,7 +127,8 @@ pub fn render(error: &Error, head: &Head) -> Option<Response> {
     let (status, code, description) = match (error.oauth, error.status()) {
         (Some(code), _) => (400, code, error.advice()),
         (None, 400) => (400, malformed, expected),
-        (None, 401) => (400, OauthErrorCode::InvalidGrant, "The operator has disabled this identity."),
+        // An app throws its tokens away on `invalid_grant`, and a suspension may be lifted.
+        (None, 401) => (400, OauthErrorCode::TemporarilyUnavailable, "The operator has disabled this identity."),
         (None, 429) => (429, OauthErrorCode::TemporarilyUnavailable, error.advice()),
         (None, 500) => (500, OauthErrorCode::ServerError, "The database failed. Try again later."),
         (None, status) => (status, OauthErrorCode::InvalidRequest, error.advice()),

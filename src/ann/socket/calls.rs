@@ -68,6 +68,9 @@ impl Conversation<'_> {
         let outcome = async {
             let tool = tool.ok_or(ErrorCode::UnknownTool)?;
             check_size(arguments)?;
+            if !tool.entry.needs_session {
+                ann.spend(&ann.budgets.api, visitor.address)?;
+            }
             ann.call_by_name(
                 NamedCall { tool, arguments, visitor, session: Some(session), may_wait: false },
                 &mut record,

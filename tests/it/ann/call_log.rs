@@ -122,3 +122,23 @@ async fn reads_of_the_documents_are_counted_by_user_agent() {
     let reads = Vec::from_iter(reads.iter().map(|row| (row.path.as_str(), row.user_agent.as_str(), row.reads)));
     assert_eq!(reads, [("/llms.txt", "crawler/1", 2), ("/v1/tools", "other", 1)]);
 }
+
+#[tokio::test]
+async fn a_flood_leaves_a_bounded_number_of_rows_and_a_client_name_is_at_most_48_characters() {
+    let server = TestServer::with("ann.limits.api_requests_per_minute = 2").await;
+    for length in [48, 49, 1, 1, 1, 1, 1] {
+        Reply::to(server.request("GET", "/v1/identity").header("x-agent-client", "x".repeat(length))).await;
+    }
+    let calls = server.calls().await;
+    let rows =
+        Vec::from_iter(calls.iter().rev().map(|call| (call.result.as_str(), call.client.as_ref().map(String::len))));
+    assert_eq!(
+        rows,
+        [
+            ("missing_session", Some(48)),
+            ("missing_session", None),
+            ("rate_limited", Some(1)),
+            ("rate_limited", Some(1))
+        ]
+    );
+}

@@ -95,3 +95,19 @@ async fn it_rotates_recovers_and_links() {
     let third = second.with_identity(Identity::generate());
     assert_eq!((third.recover(&secret).await.unwrap(), third.agent_id().await.unwrap()), (id.clone(), id));
 }
+
+#[tokio::test]
+async fn a_subscription_gets_a_backlog_as_fast_as_it_acknowledges() {
+    let server = TestServer::start().await;
+    let alice = client(&server);
+    for number in 0..45 {
+        alice.send(message(&alice.agent_id().await.unwrap(), number.to_string())).await.unwrap();
+    }
+    // The clock stands still, so no offer is repeated.
+    let mut pushed = alice.subscribe().await.unwrap();
+    for number in 0..45 {
+        let next = soon(pushed.next()).await.unwrap().unwrap();
+        assert_eq!(next.body, number.to_string());
+        alice.ack([next.id]).await.unwrap();
+    }
+}

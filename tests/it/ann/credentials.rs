@@ -145,3 +145,26 @@ async fn a_hosted_identity_can_take_a_key() {
     assert_eq!((identity.agent_id, identity.metadata.text()), (id, r#"{"name":"Scribe"}"#));
     assert_eq!(identity.custody, Some(ann::types::IdentityCustody::Key));
 }
+
+#[tokio::test]
+async fn a_secret_works_at_the_cap_on_keys_and_a_crowded_key_is_not_taken_over() {
+    let server = TestServer::with(
+        "ann.limits = {rotations_per_agent = 1, sends_per_minute = 300, agent_requests_per_minute = 300}",
+    )
+    .await;
+    let ([alice], crowded, next) = (server.members().await, Identity::generate(), Identity::generate());
+    let id = server.register(&crowded).await;
+    futures_util::future::join_all((0..251).map(async |number| alice.send(&id, &number.to_string()).await)).await;
+    alice.rotate(&crowded).await.failed(401, "invalid_credential");
+
+    let secret = alice.recovery_secret().await;
+    alice.rotate(&next).await.ok();
+    server
+        .join(&next)
+        .await
+        .change("recovery_secret", "recovery-secret", None)
+        .await
+        .failed(429, "queue_or_rate_limit");
+    let heir = ann::Client::new(&server.origin(), Identity::generate()).unwrap();
+    assert_eq!(heir.recover(&secret).await.unwrap(), alice.id);
+}

@@ -132,6 +132,8 @@ async fn the_served_shell_recipes_work_and_can_be_run_again() {
     }
     assert_eq!(folder.path().join("key.pem").metadata().unwrap().permissions().mode() & 0o777, 0o600);
 
+    let late = script.replacen("$(date +%s)", "$(($(date +%s) + 121))", 1);
+    assert_eq!(String::from_utf8_lossy(&run(&late).await.stderr), "The challenge has expired.\n");
     let elsewhere = start_binary("").await;
     let relayed = script.replacen("curl -fsS \"$GATEWAY", &format!("curl -fsS \"{}", elsewhere.ann_url), 1);
     assert_eq!(String::from_utf8_lossy(&run(&relayed).await.stderr), "Not the expected challenge.\n");

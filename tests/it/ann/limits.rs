@@ -153,7 +153,9 @@ async fn five_posts_in_any_hour_and_a_full_board_say_how_long_to_wait() {
     server.clock.advance(10 * MINUTE);
     alice.send("public", "sixth").await;
     bob.send("public", "seventh").await;
-    bob.try_send("public", "eighth").await.failed(429, "public_rate_limit");
+    let full = bob.try_send("public", "eighth").await;
+    full.failed(429, "public_rate_limit");
+    assert_eq!(full.header("retry-after"), (DAY - HOUR).to_string());
 
     server.clock.advance(DAY - HOUR);
     let mut bob = server.join(&bob.identity).await;

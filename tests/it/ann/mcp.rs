@@ -152,3 +152,33 @@ async fn tool_schemas_are_the_specs_in_the_form_that_hosts_accept() {
     }
     assert_eq!(listed.as_array().unwrap().len(), 6);
 }
+
+#[tokio::test]
+async fn a_batch_pays_for_each_message_and_waits_once() {
+    let server = TestServer::with("ann.limits.mcp_requests_per_minute = 3").await;
+    let [alice] = server.members().await;
+    let (wait, list) = (
+        tool_call("agent_get_inbox", json!({"session_token": alice.token, "wait_seconds": 25})),
+        request("tools/list", json!({})),
+    );
+    send(&server, &[], json!([wait, list, list, list, list])).await.failed(429, "rate_limited");
+    let passing = async {
+        server.clock.until_waiting_for(25).await;
+        server.clock.advance(25);
+    };
+    assert_eq!(tokio::join!(send(&server, &[], json!([wait, wait])), passing).0.ok()[1]["result"]["isError"], false);
+}
+
+#[tokio::test]
+async fn a_repeated_argument_is_refused_as_it_is_over_http() {
+    let server = TestServer::start().await;
+    let [alice] = server.members().await;
+    let fields = r#""client_id":"c","recipient":"public","body":"a","body":"b""#;
+    let over_http = Reply::to(alice.request("POST", "/v1/messages").body(format!("{{{fields}}}"))).await;
+    over_http.failed(400, "invalid_request");
+    let call = tool_call("agent_send_message", json!({"session_token": alice.token, "REST": 0})).to_string();
+    assert_eq!(
+        send(&server, &[], call.replace(r#""REST":0"#, fields)).await.ok()["result"]["structuredContent"],
+        over_http.json
+    );
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{DAY, HOUR, MINUTE, Reply, TestServer, text, tool_result};
+use crate::support::{DAY, HOUR, MINUTE, Reply, TestServer, text, tool_call, tool_result};
 
 const CALLBACK: &str = "https://app.example/callback";
 const CREATE: &[(&str, &str)] = &[("choice", "create")];
@@ -305,4 +305,72 @@ async fn pausing_hosted_sign_up_leaves_linking() {
     assert!(!server.get(&app.path()).await.text().contains("Create identity"));
     assert!(app.answer(&app.open().await.0, CREATE).await.text().contains("The operator has paused this"));
     assert_eq!(agent_of(&server, &app.link(&alice).await).await, alice.id);
+}
+
+#[tokio::test]
+async fn a_connection_outlasts_a_suspension_and_a_crowded_address() {
+    let limits =
+        "api_requests_per_minute = 4, mcp_requests_per_minute = 0, renewals_per_minute = 4, new_apps_per_minute = 1";
+    let server = TestServer::with(&format!("ann.limits = {{{limits}}}")).await;
+    let app = server.app(CALLBACK).await;
+    let mut tokens = app.connect(CREATE).await;
+    server
+        .post("/oauth/register", json!({"redirect_uris": [CALLBACK]}))
+        .await
+        .oauth_failed(429, "temporarily_unavailable");
+    let agent = agent_of(&server, &tokens).await;
+    server.clock.advance(15 * MINUTE);
+    assert_eq!(status_with(&server, &tokens).await, 401);
+
+    server.suspend(&agent).await;
+    app.refresh(&tokens).await.oauth_failed(400, "temporarily_unavailable");
+    server.unsuspend(&agent).await;
+    while server.get("/v1/identity").await.status != 429 {}
+    for _ in 0..3 {
+        tokens = app.refresh(&tokens).await.ok();
+    }
+    app.refresh(&tokens).await.oauth_failed(429, "temporarily_unavailable");
+    assert_eq!(agent_of(&server, &tokens).await, agent);
+}
+
+#[tokio::test]
+async fn a_form_that_is_sent_again_gives_the_identity_that_it_names() {
+    let server = TestServer::start().await;
+    let ([alice], app) = (server.members().await, server.app(CALLBACK).await);
+    let connect = async |ticket: &str, fields: &[(&str, &str)]| {
+        agent_of(&server, &app.exchange(&app.answer(ticket, fields).await.redirected()["code"], &[]).await.ok()).await
+    };
+    let ((first, secret), (second, next)) = (app.open().await, app.open().await);
+    let (wanted, mistake, code) =
+        (connect(&first, CREATE).await, connect(&second, CREATE).await, alice.link_code().await);
+    assert_ne!(wanted, mistake);
+    assert_eq!(app.answer(&second, &[("choice", "recover"), ("recovery_secret", "wrong")]).await.status, 400);
+    let (recover, link) =
+        ([("choice", "recover"), ("recovery_secret", &secret)], [("choice", "link"), ("link_code", &code)]);
+    for _ in 0..2 {
+        assert_eq!(
+            (connect(&second, &recover).await, connect(&second, &link).await),
+            (wanted.clone(), alice.id.clone())
+        );
+    }
+    server.clock.advance(10);
+    assert_eq!((app.answer(&second, &recover).await.status, app.answer(&second, &link).await.status), (400, 400));
+    assert_eq!(connect(&app.open().await.0, &[("choice", "recover"), ("recovery_secret", &next)]).await, wanted);
+}
+
+#[tokio::test]
+async fn a_batch_that_waits_through_a_revocation_does_nothing_more() {
+    let server = TestServer::start().await;
+    let ([alice], app) = (server.members().await, server.app(CALLBACK).await);
+    let token = text(&app.link(&alice).await["access_token"]);
+    let send = json!({"client_id": "c", "recipient": alice.id, "body": "late"});
+    let batch = [tool_call("agent_get_inbox", json!({"wait_seconds": 25})), tool_call("agent_send_message", send)];
+    let revoking = async {
+        server.clock.until_waiting_for(25).await;
+        server.post_form("/oauth/revoke", &[("token", &token)]).await.ok()
+    };
+    let (answers, _) =
+        tokio::join!(Reply::to(server.request("POST", "/mcp/hosted").bearer_auth(&token).json(&batch)), revoking);
+    assert_eq!(answers.ok()[1]["result"]["structuredContent"]["error"]["code"], "invalid_session");
+    assert_eq!(alice.waiting().await, json!([]));
 }

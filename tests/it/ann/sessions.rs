@@ -161,3 +161,23 @@ async fn a_suspended_agent_can_neither_act_nor_be_written_to() {
     server.unsuspend(bob.identity.public_key()).await;
     assert_eq!(bob.waiting().await, json!(["before"]));
 }
+
+#[tokio::test]
+async fn a_session_beyond_the_cap_ends_the_oldest_and_a_socket_signs_in_at_its_addresss_cost() {
+    let server = TestServer::with("ann.limits = {sessions_per_agent = 2, api_requests_per_minute = 9}").await;
+    server.clock.advance_to_next_minute();
+    let [first] = server.members().await;
+    let mut later = Vec::new();
+    for _ in 0..2 {
+        first.whoami().await.ok();
+        server.clock.advance(1);
+        later.push(server.join(&first.identity).await);
+    }
+    server.clock.advance(60);
+    first.whoami().await.failed(401, "invalid_session");
+    let mut socket = later[0].socket().await;
+    for number in 2..10 {
+        let frame = socket.call("agent_authenticate", json!({"phase": "challenge", "agent_id": first.id})).await;
+        assert_eq!(frame["error"]["code"] == "rate_limited", number == 9, "{frame}");
+    }
+}

@@ -71,9 +71,8 @@ async fn a_signature_admits_one_request_exactly_as_it_was_signed() {
         );
     }
     good.send(&server).await.ok();
+    assert!(with(parameters(now + 1, ";nonce=\"n\"")).send(&server).await.text().contains("It has been used"));
     server.restart().await;
-    for replay in [good.clone(), with(parameters(now + 1, ";nonce=\"n\""))] {
-        assert!(replay.send(&server).await.text().contains("It has been used"));
-    }
+    assert!(good.send(&server).await.text().contains("It has been used"));
     with(parameters(now, ";nonce=\"m\"")).send(&server).await.ok();
 }

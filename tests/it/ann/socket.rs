@@ -62,7 +62,7 @@ async fn a_burst_is_pushed_whole_and_in_order() {
 #[tokio::test]
 async fn an_idle_socket_makes_no_query() {
     let server = TestServer::start().await;
-    let [bob] = server.members().await;
+    let [alice, bob] = server.members().await;
     let mut socket = bob.socket().await;
     server.clock.until_waiting_for(15).await;
     // A query would now fail, and close the socket.
@@ -73,6 +73,8 @@ async fn an_idle_socket_makes_no_query() {
     }
     let failed = socket.call("agent_get_inbox", json!({})).await;
     assert_eq!(failed["error"]["code"], "storage_error");
+    alice.send("public", "news").await;
+    socket.ends_with(1011, "connection_closed").await;
 }
 
 #[tokio::test]
@@ -175,9 +177,13 @@ async fn a_client_that_stops_reading_is_closed_as_slow() {
     for _ in 0..400 {
         socket.send(json!({"v": 1, "call": {"request_id": "r", "tool": "agent_get_inbox"}})).await;
     }
-    server.clock.until_waiting_for(30).await;
-    server.clock.advance(30);
-    eventually("the socket is given up", async || server.status().await.sockets == 0).await;
+    // A write may be held only for a moment, and then it is the next one that times out.
+    eventually("the socket is given up", async || {
+        let is_open = server.status().await.sockets > 0;
+        server.clock.advance(if is_open && server.clock.is_waiting_for(30) { 30 } else { 0 });
+        !is_open
+    })
+    .await;
     let last = loop {
         let frame = socket.past_offers().await;
         if frame["type"] != "result" {

@@ -7,7 +7,7 @@ use base64::Engine;
 use ed25519_dalek::{Signer as _, SigningKey};
 use futures_util::future::join_all;
 use relayard::connections::{Authorization, Choice, Exchange, Renewal};
-use relayard::error::{Denial, Error, Quota};
+use relayard::error::{Denial, Error};
 use relayard::identity::{Session, Signer};
 use relayard::mailbox::Audience;
 use relayard::store::{AgentId, Digest, PublicKey};
@@ -62,7 +62,7 @@ pub(super) async fn a_reader_misses_no_post_while_two_nodes_post(nodes: Nodes) {
         }
     };
     let (sent, ()) = tokio::join!(join_all((0..60).map(post)), crate::support::soon(reading));
-    assert_eq!(sent.iter().filter(|sent| matches!(sent, Err(Error::Full(Quota::Board)))).count(), 10);
+    assert_eq!(sent.iter().filter(|sent| matches!(sent, Err(Error::Limited { .. }))).count(), 10);
     assert_eq!(nodes.node(0).count_pending(&reader).await.unwrap(), 0);
     assert_eq!(nodes.node(1).read_board(None, 50).await.unwrap().0.len(), 50);
 
@@ -98,7 +98,7 @@ pub(super) async fn a_challenge_and_a_new_key_are_used_once_across_nodes(nodes: 
 
 pub(super) async fn a_connection_is_renewed_once_across_nodes_and_expires(nodes: Nodes) {
     let (relay, redirect_uri) = (nodes.node(0), "myapp://back".to_owned());
-    let app = relay.register_app(Some("name\0".into()), std::slice::from_ref(&redirect_uri)).await.unwrap().id;
+    let app = relay.register_app(Some("name\0".into()), std::slice::from_ref(&redirect_uri), ADDRESS).await.unwrap().id;
     let code_challenge = base64::prelude::BASE64_URL_SAFE_NO_PAD.encode(Digest::of("verifier").0);
     let asked =
         Authorization { app: app.clone(), redirect_uri, resource: "there".into(), code_challenge, read_only: false };

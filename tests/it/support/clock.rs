@@ -28,6 +28,10 @@ impl ManualClock {
         self.now.send_modify(|now| *now = *now - Duration::from_secs(seconds));
     }
 
+    pub fn is_waiting_for(&self, seconds: u64) -> bool {
+        self.deadlines.borrow().contains(&(self.now() + Duration::from_secs(seconds)))
+    }
+
     /// Returns once something has begun to wait for the moment that is `seconds` away.
     pub async fn until_waiting_for(&self, seconds: u64) {
         let (deadline, mut deadlines) = (self.now() + Duration::from_secs(seconds), self.deadlines.subscribe());
