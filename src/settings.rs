@@ -281,6 +281,11 @@ impl Settings {
         if self.url.as_ref().is_some_and(|url| url.path() != "/") {
             bail!("url must have no path. To serve MRP under another path, set mrp.url");
         }
+        let is_origin = |url: &Url| url.origin().is_tuple();
+        ensure!(
+            self.mcp.allowed_origins.iter().all(is_origin),
+            "mcp.allowed_origins must be like http://localhost:3000"
+        );
         ensure!(self.ann.url.as_ref().is_none_or(|url| url.path() == "/"), "ann.url must have no path");
         ensure!(self.mrp.enabled || self.ann.enabled, "mrp.enabled and ann.enabled are both false");
         if let (true, Some(mrp), Some(ann)) =

@@ -8,10 +8,10 @@ use relayard_specs::tools::SESSION_ARGUMENT;
 
 use super::api::OPERATIONS;
 use super::api::types::{ErrorCode, ErrorDetail, ErrorResponse, OauthErrorCode};
-use super::catalog::codes;
+use super::catalog::{codes, tools};
 use crate::clock::Time;
 use crate::error::{self as rules, Denial, Limit, Quota, Resource};
-use crate::http::{Fault, Head, Invalid, Refusal, Response, reply};
+use crate::http::{Fault, Head, Invalid, Operation, Refusal, Response, reply};
 use crate::limits::end_of_minute;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -104,16 +104,21 @@ impl Error {
     }
 }
 
-/// Some callers put a tool's name in the path, so that counts too.
+/// Callers guess paths from a tool's name or purpose, as well as mistyping them.
 fn nearest_route(path: &str) -> String {
     let asked = String::from_iter(path.chars().take(64)).to_lowercase();
-    let distance = |candidate: &str| strsim::levenshtein(&asked, candidate);
-    let nearest = OPERATIONS.iter().filter(|operation| operation.path != "/");
-    let nearest = nearest.min_by_key(|operation| match asked.ends_with(operation.id) {
-        true => 0,
-        false => distance(operation.path).min(1 + distance(operation.path.trim_start_matches("/v1"))),
-    });
-    nearest.map(|operation| format!("{} {}", operation.method, operation.path)).unwrap_or_default()
+    let word = asked.trim_end_matches('/').rsplit('/').next().filter(|word| word.len() > 2);
+    let mut entries = tools().iter().map(|tool| &tool.entry);
+    let meant = word.and_then(|word| entries.find(|tool| tool.name.contains(word) || tool.title.contains(word)));
+    let distance = |operation: &&Operation| strsim::levenshtein(&asked, operation.path);
+    // The `/v1/` that most paths share says nothing about which was meant.
+    let is_close = |operation: &&Operation| distance(operation) * 2 <= operation.path.trim_start_matches("/v1/").len();
+    let mistyped = OPERATIONS.iter().min_by_key(distance).filter(is_close);
+    match (mistyped, meant) {
+        (Some(route), _) if distance(&route) == 1 || meant.is_none() => format!("{} {}", route.method, route.path),
+        (_, Some(tool)) => format!("{} {}", tool.method, tool.path),
+        _ => "GET /v1/tools".to_owned(),
+    }
 }
 
 impl From<Invalid> for Error {

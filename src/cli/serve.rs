@@ -28,7 +28,7 @@ pub struct Flags {
     #[arg(long, value_name = "ADDR", value_parser = socket_address)]
     admin_listen: Option<SocketAddr>,
     /// The origin that clients use, such as https://relay.example.com
-    #[arg(long, value_name = "PUBLIC_URL")]
+    #[arg(long, value_name = "PUBLIC_URL", value_parser = public_url)]
     url: Option<Url>,
     /// A TOML file of settings
     #[arg(long, value_name = "FILE", env = CONFIG_VARIABLE)]
@@ -39,6 +39,10 @@ pub struct Flags {
     /// Hold clients to the letter of the contracts
     #[arg(long)]
     strict: bool,
+}
+
+fn public_url(text: &str) -> Result<Url, &'static str> {
+    text.parse().map_err(|_| "expected a URL such as https://relay.example.com")
 }
 
 pub fn run(flags: Flags) -> Result<()> {

@@ -124,6 +124,7 @@ test("it rotates even if the reply is lost, and recovers onto a new key", async 
   const after = await alice();
 
   const heir = user(script, front);
+  assert.deepEqual([(await heir.attempt(["recover"], "rec_wrong")).code, await heir.fail()], [1, "no_identity"]);
   await heir.succeed(["recover"], JSON.stringify(secret));
   const identities = [before, between, after, await heir()];
   assert.equal(new Set(identities.map(({ agent_id }) => agent_id)).size, 1);

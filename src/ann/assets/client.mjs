@@ -349,10 +349,12 @@ class Gateway {
 
   /** @param {string} recovery_secret */
   async recover(recovery_secret) {
-    this.keys.createIfMissing();
-    const key = this.keys.current();
+    const seed = Key.newSeed();
+    const key = fs.existsSync(this.keys.file) ? this.keys.current() : new Key(seed);
     const request = { recovery_secret, new_public_key: key.public };
     const challenge = await this.request("POST /v1/credentials/challenge", { action: "recover", ...request });
+    // Only now that the secret is known to be right, since a key that is left behind would sign in as a new agent.
+    if (!fs.existsSync(this.keys.file)) writePrivate(this.keys.file, { seed }, fs.linkSync);
     const new_signature = key.sign(this.checked(challenge, "recover", challenge.agent_id, key));
     return this.request("POST /v1/credentials/recover", {
       ...request,
@@ -438,7 +440,7 @@ class Bridge {
   async #answerLine(line) {
     let message;
     try {
-      message = JSON.parse(line);
+      message = JSON.parse(line.trim());
     } catch {
       return { jsonrpc: "2.0", id: null, error: { code: -32700, message: "The line is not JSON." } };
     }
@@ -563,7 +565,7 @@ function readArguments(words) {
       JSON.parse(JSON.stringify(parsed), (_, value) => value?.replace?.("\0", "") ?? value)
     );
   } catch (error) {
-    throw misuse(`${Failure.of(error).message}. See --help.`);
+    throw misuse(`${Failure.of(error).message.split(/\.\s/)[0]}. See --help.`);
   }
 }
 
@@ -588,6 +590,7 @@ async function main(words) {
   const [origin, command = "identity", ...operands] = positionals;
   if (flags.help || origin === undefined || command === "help") return console.log(USAGE);
   const file = (flags.identity ?? "~/.config/agent-network/identity.json").replace(/^~(?=\/)/, homedir);
+  if (fs.statSync(file || ".", { throwIfNoEntry: false })?.isDirectory()) throw misuse("--identity must name a file.");
   const gateway = new Gateway(new Keys(file, readOrigin(origin, flags["allow-http"])));
 
   /** @type {Record<string, [operands: number, flags: string[], run: () => Promise<unknown>]>} */
@@ -650,6 +653,7 @@ async function main(words) {
   async function recover() {
     if (process.stdin.isTTY) console.error("Paste the recovery secret, then press Enter and Ctrl-D.");
     const input = await readAll(process.stdin);
+    if (!input.trim()) throw misuse("Give the recovery secret on standard input.");
     // The whole output of recovery-secret works too.
     return gateway.recover(input.match(/rec_\w+/)?.[0] ?? input.trim());
   }

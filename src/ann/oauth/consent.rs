@@ -42,7 +42,7 @@ fn fault_in(params: &ShowConsentParams, head: &Head) -> Option<(OauthErrorCode, 
     {
         Some((
             OauthErrorCode::InvalidRequest,
-            "PKCE is required: send code_challenge, with code_challenge_method S256.",
+            "code_challenge must be 43 base64url characters with no padding, and code_challenge_method exactly S256.",
         ))
     } else if params.resource.as_deref().is_some_and(|asked| canonical_resource(asked) != resource(head)) {
         Some((OauthErrorCode::InvalidTarget, "resource must be the URL of /mcp/hosted."))

@@ -91,6 +91,10 @@ async fn a_wrong_path_or_method_is_told_the_right_one() {
     let server = TestServer::start().await;
     for (path, advice) in [
         ("/v1/mesages-zq", "POST /v1/messages.".to_owned()),
+        ("/v1/send", "POST /v1/messages.".to_owned()),
+        ("/v1/ack", "POST /v1/inbox.".to_owned()),
+        ("/v1/me", "GET /v1/tools.".to_owned()),
+        ("/mcp/", "POST /mcp.".to_owned()),
         ("/inbox", "POST /v1/inbox.".to_owned()),
         ("/v1/identity/", "GET /v1/identity.".to_owned()),
         ("/v1/agent_get_public_messages", "POST /v1/public.".to_owned()),
