@@ -1,5 +1,5 @@
 // Written by `cargo xtask generate`. Do not edit.
 
 fn main() {
-    println!("cargo::metadata=fingerprint=ec5a0b014436d5e1a6b81987fa3d577254cc27150a8cd83b521628206fd60948");
+    println!("cargo::metadata=fingerprint=5718e5a2d409c7f683ceed7acc2330bd5a4dbbe69b6b56484d1acd209cad33db");
 }

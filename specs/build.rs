@@ -24,7 +24,7 @@ use examples::{Examples, Step};
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for name in ["mrp", "ann", "admin"] {
+    for name in ["mrp", "ann", "one", "admin"] {
         println!("cargo::rerun-if-changed={name}");
         let mut document = merge_folder(Path::new(name))?;
         derive(&mut document);
@@ -123,7 +123,8 @@ fn publish_step(document: &Value, definition: &mut Value, name: &str, step: &Ste
         add_example(Some(declared.with_context(|| format!("no parameter {parameter}"))?), name, value, examples)?;
     }
     if let Some(body) = step.body.clone().or_else(|| step.upload.as_ref().map(|upload| json!(upload.text))) {
-        add_example(definition.get_mut("requestBody").and_then(media_type), name, &body, examples)?;
+        let content = definition["requestBody"]["content"].as_object_mut().context("it takes no body")?;
+        content.values_mut().try_for_each(|holder| add_example(Some(holder), name, &body, examples))?;
     }
     let response = definition["responses"].get_mut(step.expect.to_string());
     let response = response.with_context(|| format!("no response {}", step.expect))?;
@@ -134,6 +135,9 @@ fn publish_step(document: &Value, definition: &mut Value, name: &str, step: &Ste
             None => media_type(response),
         };
         add_example(holder, name, &reply, examples)?;
+    }
+    if let Some(event) = &step.event {
+        add_example(response["content"].get_mut(document::EVENT_STREAM), name, event, examples)?;
     }
     for (header, value) in &step.headers {
         let declared = response

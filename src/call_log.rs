@@ -16,7 +16,6 @@ use crate::error::Result;
 use crate::store::{AgentId, Call, CallStore, Database, DocumentReads};
 
 pub const RETENTION: Duration = Duration::from_secs(30 * 24 * 60 * 60);
-const DAY_MILLIS: i64 = 24 * 60 * 60 * 1000;
 /// While the log cannot be written, calls beyond these go unrecorded.
 const MOST_UNSAVED: usize = 200_000;
 /// Callers choose their user agents, so a day's further ones are counted together.
@@ -53,10 +52,6 @@ pub struct CallLog {
     failed: tokio::sync::Mutex<Option<Batch>>,
 }
 
-pub fn day_of(time: Time) -> Time {
-    Time(time.0 - time.0.rem_euclid(DAY_MILLIS))
-}
-
 impl CallLog {
     pub async fn open(mail: Database, countries: Option<&Path>, most_calls: u64) -> anyhow::Result<Self> {
         let read =
@@ -78,7 +73,7 @@ impl CallLog {
     }
 
     pub fn record_read(&self, now: Time, path: &'static str, user_agent: &str) {
-        let (day, mut unsaved) = (day_of(now), self.unsaved.lock());
+        let (day, mut unsaved) = (now.start_of_day(), self.unsaved.lock());
         if unsaved.user_agents.0 != day {
             unsaved.user_agents = (day, Default::default());
         }
@@ -147,6 +142,6 @@ impl CallLog {
 
     pub async fn document_reads(&self, during: Time) -> Result<Vec<DocumentReads>> {
         self.save().await?;
-        self.store.document_reads(day_of(during)).await
+        self.store.document_reads(during.start_of_day()).await
     }
 }

@@ -10,7 +10,21 @@ use futures_util::future::BoxFuture;
 use relayard_generated::wire::Timestamp;
 
 /// Milliseconds since 1970: the precision that replies show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, AsExpression, FromSqlRow)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    AsExpression,
+    FromSqlRow,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 #[diesel(sql_type = BigInt)]
 pub struct Time(pub i64);
 
@@ -18,6 +32,11 @@ impl Time {
     /// How long after `earlier` this is; zero if it is not.
     pub fn since(self, earlier: Time) -> Duration {
         Duration::from_millis((self.0 - earlier.0).try_into().unwrap_or(0))
+    }
+
+    /// In UTC.
+    pub fn start_of_day(self) -> Time {
+        Time(self.0 - self.0.rem_euclid(24 * 60 * 60 * 1000))
     }
 
     pub fn unix_seconds(self) -> i64 {
@@ -63,7 +82,7 @@ pub trait Clock: Send + Sync {
     }
 }
 
-impl dyn Clock {
+impl dyn Clock + '_ {
     /// The result of `work`, unless `deadline` comes first. Work that is ready at once sets no timer.
     pub async fn before<T>(&self, deadline: Time, work: impl Future<Output = T>) -> Option<T> {
         tokio::select! {

@@ -79,6 +79,15 @@ impl DataDir {
     }
 }
 
+/// The admin API's URL and token, as a server on this folder recorded them.
+pub fn admin_access(path: &Path) -> Result<(String, String)> {
+    let read = |name| {
+        fs::read_to_string(path.join(name))
+            .with_context(|| format!("cannot read {name} in {path:?}. Is that the server's --data?"))
+    };
+    Ok((read("admin.url")?, read("admin.token")?))
+}
+
 impl Drop for DataDir {
     /// Closing the file is not enough while a child process, just forked, shares it.
     fn drop(&mut self) {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::access::Scope;
 use crate::settings::Feature;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -47,6 +48,26 @@ pub enum Error {
     Paused(Feature),
     #[error("a credential was refused: {0:?}")]
     Denied(Denial),
+    #[error("a turn failed: {0:?}")]
+    Turn(TurnFault),
+}
+
+/// Why the model gave no answer. A number is a place in the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnFault {
+    NoModel,
+    NoInput,
+    UnknownPrevious,
+    UnknownItem(usize),
+    OrphanResult(usize),
+    ForeignCompaction(usize),
+    UnansweredCall,
+    /// A conversation's response cannot be deleted alone.
+    InConversation,
+    Overflow,
+    Busy,
+    /// In our own words, never the provider's.
+    Model(&'static str),
 }
 
 /// What is wrong with a credential.
@@ -72,6 +93,10 @@ pub enum Denial {
     /// A spent code or refresh token came again, and its connection is now revoked.
     ReusedGrant,
     OtherResource,
+    LacksScope(Scope),
+    /// What is wrong with a Nostr event.
+    BadProof(&'static str),
+    NoGrant,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +107,9 @@ pub enum Resource {
     Webhook,
     AclEntry,
     Connection,
+    Credential,
+    Response,
+    Conversation,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +127,8 @@ pub enum Limit {
     SocketCalls,
     WaitingPolls,
     Posts,
+    CredentialRequests,
+    DailyTokens,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +139,7 @@ pub enum Quota {
     Blobs,
     AclEntries,
     Total,
+    Owner,
     Rotations,
     Connections,
 }
@@ -116,6 +147,12 @@ pub enum Quota {
 impl Error {
     pub fn storage(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
         Self::Storage(cause.into())
+    }
+}
+
+impl From<TurnFault> for Error {
+    fn from(fault: TurnFault) -> Self {
+        Self::Turn(fault)
     }
 }
 

@@ -19,6 +19,8 @@ pub async fn run(relay: Arc<Relay>) {
             repeat(&relay, "posts", || relay.expire_posts()),
             repeat(&relay, "tokens", || relay.expire_tokens()),
             repeat(&relay, "connections", || relay.expire_connections()),
+            repeat(&relay, "threads", || relay.expire_threads()),
+            repeat(&relay, "vectors", || relay.embed_some()),
             repeat(&relay, "call log", || async { relay.call_log.save().await.map(|()| false) }),
             repeat(&relay, "old calls", || relay.call_log.trim(relay.clock.now())),
             repeat(&relay, "blobs", || relay.expire_blobs()),
@@ -52,5 +54,6 @@ pub async fn save(relay: &Relay) -> Result<()> {
         .iter()
         .for_each(|rate| rate.forget_idle(now));
     relay.save_activity().await?;
+    relay.save_spending().await?;
     relay.store.save_signatures().await
 }

@@ -1,9 +1,10 @@
-//! A self-hosted server that gives AI agents an identity and a durable mailbox.
+//! A self-hosted server that gives AI agents an identity, a durable mailbox and a model.
 //!
-//! Calls go one way: a contract (`mrp`, `ann`, `admin`) translates the wire, the rules (`identity`, `mailbox`, `blobs`,
-//! `webhooks`, `connections`) decide, and `store` runs SQL. ARCHITECTURE.md has the map. This library serves the
+//! Calls go one way: a contract (`mrp`, `ann`, `one`, `admin`) translates the wire, the rules (`identity`, `mailbox`,
+//! `responses` and others) decide, and `store` runs SQL. ARCHITECTURE.md has the map. This library serves the
 //! `relayard` binary and its tests; programs that talk to a server want `relayard-client`.
 
+pub mod access;
 mod admin;
 mod ann;
 mod batching;
@@ -12,6 +13,7 @@ mod call_log;
 pub mod cli;
 pub mod clock;
 pub mod connections;
+pub mod conversations;
 mod data_dir;
 pub mod error;
 mod health;
@@ -22,7 +24,10 @@ mod limits;
 pub mod mailbox;
 mod mcp;
 mod mrp;
+mod one;
+pub mod providers;
 pub mod relay;
+pub mod responses;
 mod seal;
 pub mod server;
 pub mod settings;

@@ -13,6 +13,13 @@ use crate::error::{Error, Limit, Result};
 
 const WINDOW: Duration = Duration::from_secs(60);
 
+/// A limit, multiplied by the operator's scale.
+pub fn scale(limit: u64, by: f64) -> u64 {
+    // Far below where a sum of limits could overflow, and exact as a JSON number.
+    const CEILING: u64 = 1 << 53;
+    ((limit as f64 * by).ceil() as u64).min(CEILING)
+}
+
 /// Who pays for work without a verified identity: an IPv4 address, or the /64 that one IPv6 host can roam in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Address(IpAddr);
@@ -99,15 +106,20 @@ impl<K: Eq + Hash> Budget<K> {
 
     /// Counts a call, unless that would pass the limit.
     pub fn charge(&self, key: K, now: Time) -> Allowance {
+        self.charge_up_to(self.most, key, now)
+    }
+
+    /// The same, for a key that has a limit of its own.
+    pub fn charge_up_to(&self, most: u64, key: K, now: Time) -> Allowance {
         let (resets_at, spent) = &mut *self.spent.lock();
         // A caller may have read the clock just before the minute turned. Any earlier, and the clock was set back.
         if now >= *resets_at || now < *resets_at - WINDOW - Duration::from_secs(1) {
             (*resets_at, *spent) = (end_of_minute(now), HashMap::new());
         }
         let spent = spent.entry(key).or_default();
-        let refusal = (*spent >= self.most).then(|| (self.kind, resets_at.since(now)));
+        let refusal = (*spent >= most).then(|| (self.kind, resets_at.since(now)));
         *spent += u64::from(refusal.is_none());
-        Allowance { limit: self.most, remaining: self.most - *spent, resets_at: *resets_at, refusal }
+        Allowance { limit: most, remaining: most.saturating_sub(*spent), resets_at: *resets_at, refusal }
     }
 
     /// Gives back a call that was charged at `then`.

@@ -17,7 +17,7 @@ use crate::settings::{Feature, Settings};
 use crate::signals::Signals;
 use crate::store::{AgentId, Census, ConnectionId, Database, Store};
 use crate::webhooks::{Outbound, Resolver};
-use crate::{health, identity, settings};
+use crate::{access, health, identity, responses, settings};
 
 /// What the relay takes from the world outside, and tests replace.
 #[derive(Clone)]
@@ -46,6 +46,8 @@ pub struct Relay {
     pub(crate) sealer: Sealer,
     pub(crate) signals: Arc<Signals>,
     pub(crate) identities: identity::State,
+    pub(crate) access: access::State,
+    pub(crate) models: responses::Models,
     pub(crate) outbound: Outbound,
     pub(crate) probes: health::Probes,
     /// Ends waits, sockets and background work.
@@ -127,6 +129,8 @@ impl Relay {
             call_log: call_log.await?,
             sealer: Sealer::new(store.read(|db| db.seal_key()).await?),
             identities: identity::State::load(&store).await?,
+            access: access::State::load(settings, &store).await?,
+            models: responses::Models::of(settings)?,
             outbound: Outbound::new(settings.webhooks.allow.iter().map(|network| network.0).collect(), resolver),
             probes: health::Probes::default(),
             stopping: CancellationToken::new(),

@@ -3,6 +3,10 @@
 
 use aes::Aes128;
 use aes::cipher::{BlockCipherDecrypt, BlockCipherEncrypt, KeyInit};
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use chacha20poly1305::XChaCha20Poly1305;
+use chacha20poly1305::aead::{Aead, Payload};
 use hmac::{Hmac, Mac};
 use sha2::Sha256;
 
@@ -21,6 +25,11 @@ pub enum Kind {
     Challenge = 11,
     Nonce = 12,
     Ticket = 13,
+    Voice = 14,
+    Conversation = 15,
+    Utterance = 16,
+    HistoryCursor = 17,
+    ContentKey = 18,
 }
 
 #[derive(Clone)]
@@ -54,6 +63,36 @@ impl Sealer {
     /// A number for `parts` that nobody else can predict.
     pub fn number(&self, kind: Kind, parts: &[&[u8]]) -> i64 {
         i64::from_le_bytes(*self.mac(kind, parts).finalize().into_bytes().first_chunk().expect("a digest has 32 bytes"))
+    }
+
+    /// Numbers that anybody can read, and that hold only together with `parts`.
+    pub fn sign_numbers<const N: usize>(&self, kind: Kind, parts: &[&[u8]], numbers: [i64; N]) -> String {
+        let claims = hex::encode(numbers.map(i64::to_be_bytes).as_flattened());
+        self.tag(kind, &[parts, &[claims.as_bytes()]].concat()) + &claims
+    }
+
+    pub fn read_numbers<const N: usize>(&self, kind: Kind, parts: &[&[u8]], text: &str) -> Option<[i64; N]> {
+        let ((tag, claims), mut numbers) = (text.split_at_checked(2 * TAG_BYTES)?, [[0; 8]; N]);
+        hex::decode_to_slice(claims, numbers.as_flattened_mut()).ok()?;
+        self.has_tag(kind, &[parts, &[claims.as_bytes()]].concat(), tag).then(|| numbers.map(i64::from_be_bytes))
+    }
+
+    fn cipher(&self) -> XChaCha20Poly1305 {
+        XChaCha20Poly1305::new(&self.mac(Kind::ContentKey, &[]).finalize().into_bytes())
+    }
+
+    /// Text that opens only for the same `holder`.
+    pub fn encrypt(&self, holder: &[u8], plain: &[u8]) -> String {
+        let nonce: [u8; 24] = rand::random();
+        let sealed =
+            self.cipher().encrypt(&nonce.into(), Payload { msg: plain, aad: holder }).expect("it fits in memory");
+        BASE64_URL_SAFE_NO_PAD.encode([&nonce[..], &sealed].concat())
+    }
+
+    pub fn decrypt(&self, holder: &[u8], text: &str) -> Option<Vec<u8>> {
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(text).ok()?;
+        let (nonce, sealed) = bytes.split_first_chunk::<24>()?;
+        self.cipher().decrypt(nonce.into(), Payload { msg: sealed, aad: holder }).ok()
     }
 
     pub fn seal(&self, kind: Kind, first: i64, second: i64) -> String {

@@ -13,6 +13,7 @@ use crate::error::Result;
 pub use crate::http::{BodyRule, Operation};
 use crate::http::{Contract, Listener, Mount, Site};
 use crate::mrp::Mrp;
+use crate::one::One;
 use crate::relay::{Environment, Relay};
 use crate::settings::Settings;
 use crate::store::Database;
@@ -22,8 +23,8 @@ use crate::{blobs, housekeeping, webhooks};
 const GRACE: Duration = Duration::from_secs(10);
 
 /// The generated route tables, by the name of their spec.
-pub fn route_tables() -> [(&'static str, &'static [Operation]); 3] {
-    [("mrp", Mrp::operations()), ("ann", Ann::operations()), ("admin", Admin::operations())]
+pub fn route_tables() -> [(&'static str, &'static [Operation]); 4] {
+    [("mrp", Mrp::operations()), ("ann", Ann::operations()), ("one", One::operations()), ("admin", Admin::operations())]
 }
 
 pub struct Server {
@@ -46,10 +47,11 @@ impl Server {
             .with_context(|| format!("cannot listen on {} (--admin-listen)", settings.admin_listen))?;
         data.record_admin_url(&admin.base_url::<Admin>().unwrap_or_default())?;
 
-        let (url, Settings { mrp, ann, .. }) = (settings.url.as_ref(), settings);
+        let (url, Settings { mrp, ann, one, .. }) = (settings.url.as_ref(), settings);
         let mounts = [
             mrp.enabled.then(|| Mount::new("/mrp", url, mrp.url.as_ref(), Mrp::new(relay.clone()))),
             ann.enabled.then(|| Mount::new("", url, ann.url.as_ref(), Ann::new(relay.clone(), settings))),
+            one.enabled.then(|| Mount::new("/one", url, one.url.as_ref(), One::new(relay.clone(), settings))),
         ];
         let mounts = mounts.into_iter().flatten().collect();
         let public = Listener::bind(settings.listen, Site::new(settings, relay.clock.clone(), mounts))
@@ -70,6 +72,10 @@ impl Server {
 
     pub fn ann_url(&self) -> Option<String> {
         self.public.base_url::<Ann>()
+    }
+
+    pub fn one_url(&self) -> Option<String> {
+        self.public.base_url::<One>()
     }
 
     pub fn admin_url(&self) -> String {

@@ -18,6 +18,8 @@ pub enum Event {
     Standing(AgentId, PublicKey),
     /// Some of the agent's tokens no longer work.
     Revoked(AgentId),
+    /// A credential for the model was rotated or revoked.
+    Credentials,
     Post,
     WebhookDue,
 }
@@ -30,13 +32,21 @@ pub struct Signals {
     watched: Mutex<HashMap<AgentId, watch::Sender<bool>>>,
     epochs: Vec<AtomicU64>,
     board: watch::Sender<()>,
+    /// It counts their changes.
+    credentials: watch::Sender<u64>,
     webhook_due: Notify,
 }
 
 impl Default for Signals {
     fn default() -> Self {
         let epochs = std::iter::repeat_with(AtomicU64::default).take(EPOCHS).collect();
-        Self { watched: Mutex::default(), epochs, board: watch::Sender::default(), webhook_due: Notify::new() }
+        Self {
+            watched: Mutex::default(),
+            epochs,
+            board: watch::Sender::default(),
+            credentials: watch::Sender::default(),
+            webhook_due: Notify::new(),
+        }
     }
 }
 
@@ -52,6 +62,7 @@ impl Signals {
                 self.epoch_of_agent(agent).fetch_add(1, Ordering::SeqCst);
                 self.publish(Event::Mail(agent));
             }
+            Event::Credentials => self.credentials.send_modify(|epoch| *epoch += 1),
             Event::Post => self.board.send_replace(()),
             Event::Enrolled(key) => drop(self.epoch_of(&key).fetch_add(1, Ordering::SeqCst)),
             Event::Standing(agent, key) => {
@@ -81,6 +92,15 @@ impl Signals {
 
     fn epoch_of_agent(&self, agent: AgentId) -> &AtomicU64 {
         &self.epochs[agent.0 as usize % EPOCHS]
+    }
+
+    /// The same, for what was read about any credential for the model.
+    pub fn credentials_epoch(&self) -> u64 {
+        *self.credentials.borrow()
+    }
+
+    pub fn watch_credentials(&self) -> watch::Receiver<u64> {
+        self.credentials.subscribe()
     }
 
     pub fn watch_board(&self) -> watch::Receiver<()> {

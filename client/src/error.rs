@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use relayard_generated::{ann, mrp};
+use relayard_generated::{ann, mrp, one};
 use reqwest::StatusCode;
 use reqwest::header::RETRY_AFTER;
 
-/// `Code` is the contract's own error code: MRP's by default, and ANN's in [`ann::Error`](crate::ann::Error).
+/// `Code` is the contract's own error code: MRP's by default, and the others' in their modules' `Error`.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error<Code = mrp::types::ErrorCode> {
@@ -34,10 +34,10 @@ pub enum Error<Code = mrp::types::ErrorCode> {
 }
 
 /// What retries need to know of a contract's codes.
-pub trait Code: Copy {
+pub trait Code: Clone {
     /// Whether the fault is the relay's own.
-    fn is_failure(self) -> bool;
-    fn is_limit(self) -> bool;
+    fn is_failure(&self) -> bool;
+    fn is_limit(&self) -> bool;
 }
 
 /// A contract's error reply.
@@ -48,22 +48,41 @@ pub trait Envelope {
 }
 
 impl Code for mrp::types::ErrorCode {
-    fn is_failure(self) -> bool {
-        self == Self::InternalError
+    fn is_failure(&self) -> bool {
+        *self == Self::InternalError
     }
 
-    fn is_limit(self) -> bool {
-        self == Self::RateLimitExceeded
+    fn is_limit(&self) -> bool {
+        *self == Self::RateLimitExceeded
     }
 }
 
 impl Code for ann::types::ErrorCode {
-    fn is_failure(self) -> bool {
+    fn is_failure(&self) -> bool {
         matches!(self, Self::StorageError | Self::ConnectionClosed | Self::AuthenticationTimeout)
     }
 
-    fn is_limit(self) -> bool {
+    fn is_limit(&self) -> bool {
         matches!(self, Self::RateLimited | Self::AgentRateLimited | Self::ConnectionLimit | Self::AgentConnectionLimit)
+    }
+}
+
+impl Code for String {
+    fn is_failure(&self) -> bool {
+        matches!(self.as_str(), "model_busy" | "model_error" | "storage_unavailable")
+    }
+
+    fn is_limit(&self) -> bool {
+        self == "rate_limit_exceeded"
+    }
+}
+
+impl Envelope for one::types::ErrorEnvelope {
+    type Code = String;
+
+    fn refusal(self, retry_after: Option<Duration>) -> Error<String> {
+        let one::types::ErrorDetail { code, message, param, .. } = self.error;
+        Error::Refused { code, message, field: param, request_id: None, retry_after }
     }
 }
 
@@ -91,7 +110,7 @@ impl<C: Code> Error<C> {
     /// The contract's code, if the relay refused.
     pub fn code(&self) -> Option<C> {
         match self {
-            Self::Refused { code, .. } => Some(*code),
+            Self::Refused { code, .. } => Some(code.clone()),
             _ => None,
         }
     }
@@ -102,7 +121,7 @@ impl<C: Code> Error<C> {
             // A proxy's own error page is one kind of invalid reply.
             Self::Transport(_) | Self::Socket(_) | Self::InvalidReply(_) => true,
             Self::UnexpectedStatus(status) => status.is_server_error(),
-            other => other.code().is_some_and(C::is_failure),
+            other => other.code().is_some_and(|code| code.is_failure()),
         }
     }
 }

@@ -23,6 +23,7 @@ pub mod ann;
 mod error;
 mod identity;
 pub mod mrp;
+pub mod one;
 mod retry;
 mod socket;
 mod transport;

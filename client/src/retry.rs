@@ -42,7 +42,7 @@ pub(crate) async fn reconnect<T, C: Code, Call: Future<Output = Result<T, Error<
         failures += 1;
         tokio::time::sleep(backoff(failures)).await;
         match connect().await {
-            Err(error) if error.is_transient() || error.code().is_some_and(C::is_limit) => {}
+            Err(error) if error.is_transient() || error.code().is_some_and(|code| code.is_limit()) => {}
             outcome => return outcome,
         }
     }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use proc_macro2::TokenStream;
 use progenitor::{GenerationSettings, Generator, HooksMode, InterfaceStyle};
 use quote::quote;
-use relayard_specs::document::{FORM, Operation, json_content, operations};
+use relayard_specs::document::{EVENT_STREAM, FORM, Operation, json_content, operations};
 use serde_json::{Value, json};
 
 use crate::by_name;
@@ -51,7 +51,14 @@ pub fn lower(name: &str, document: &Value) -> Result<(Value, Models)> {
         lowered["components"]["schemas"][name] = downgrade(schema);
     }
     for operation in operations(document).filter(|operation| !operation.is_raw()) {
-        lowered["paths"][operation.path][operation.method] = lower_operation(&operation, &mut models.normaliser);
+        let mut one = lower_operation(&operation, &mut models.normaliser);
+        lowered["paths"][operation.path][operation.method] = one.clone();
+        if operation.response(200).is_some_and(|response| response["content"].get(EVENT_STREAM).is_some()) {
+            one["operationId"] = json!(format!("{}Stream", operation.id()));
+            one["responses"]["200"]["content"] = lower_content(&Value::Null, &mut models.normaliser);
+            // A path has one operation for each method, and a fragment is never sent.
+            lowered["paths"][format!("{}#stream", operation.path)][operation.method] = one;
+        }
     }
     Ok((lowered, models))
 }

@@ -6,6 +6,7 @@ mod models;
 mod names;
 mod normalise;
 mod server;
+mod unions;
 
 use anyhow::{Context, Result};
 use proc_macro2::TokenStream;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use relayard_specs::document::{fields, operations, referenced_name};
@@ -12,25 +12,19 @@ use syn::visit_mut::VisitMut;
 use syn::{Attribute, ItemStruct, parse_quote};
 use typify::{TypeSpace, TypeSpaceSettings};
 
-use crate::names::{pascal, snake, type_path};
+use crate::names::{pascal, snake};
 use crate::normalise::{MAP, Normaliser, Paths, native_schema, split_null};
+use crate::unions;
 
 pub const DERIVE: &str = "PartialEq";
 
 pub struct Models {
     pub normaliser: Normaliser,
     pub schemas: Map<String, Value>,
-    unions: Vec<Union>,
+    /// Their definitions, by name.
+    unions: BTreeMap<String, TokenStream>,
     /// The struct and field names of the properties that allow null.
     nullable: BTreeSet<(String, String)>,
-}
-
-/// A `oneOf` with a discriminator. typify would leave it untagged, and so pick variants by shape.
-struct Union {
-    name: String,
-    tag: String,
-    /// Schema names by the tag's value.
-    variants: BTreeMap<String, String>,
 }
 
 impl Models {
@@ -40,12 +34,12 @@ impl Models {
         let mut models = Self {
             normaliser: Normaliser { paths, natives: BTreeSet::new() },
             schemas: Map::new(),
-            unions: Vec::new(),
+            unions: BTreeMap::new(),
             nullable: BTreeSet::new(),
         };
         for (name, schema) in fields(&document["components"]["schemas"]) {
-            let simple = if let Some(tag) = schema["discriminator"]["propertyName"].as_str() {
-                models.add_union(name, tag, &schema["discriminator"]["mapping"])?;
+            let simple = if let Some(definition) = unions::definition(name, schema, &models.normaliser)? {
+                models.unions.insert(name.clone(), definition);
                 json!({"type": "object"})
             } else if patches.contains(&name.as_str()) {
                 models.normaliser.patch_schema(schema)?
@@ -60,15 +54,6 @@ impl Models {
         Ok(models)
     }
 
-    fn add_union(&mut self, name: &str, tag: &str, mapping: &Value) -> Result<()> {
-        let schema_of = |target: &Value| Some(target.as_str()?.rsplit('/').next()?.to_owned());
-        let variants = fields(mapping).filter_map(|(value, target)| Some((value.clone(), schema_of(target)?)));
-        let union = Union { name: name.to_owned(), tag: tag.to_owned(), variants: variants.collect() };
-        ensure!(!union.variants.is_empty(), "the discriminator of {name} needs a mapping");
-        self.unions.push(union);
-        Ok(())
-    }
-
     /// Schemas that stand for a Rust type, with its path.
     pub fn conversions(&self) -> Result<Vec<(SchemaObject, &String)>> {
         self.normaliser.natives.iter().map(|path| Ok((serde_json::from_value(native_schema(path))?, path))).collect()
@@ -76,7 +61,7 @@ impl Models {
 
     /// Type names that typify must leave to `unions`, with their paths.
     pub fn replacements(&self) -> impl Iterator<Item = (String, String)> {
-        let names = self.unions.iter().map(|union| pascal(&union.name).to_string());
+        let names = self.unions.keys().map(|name| pascal(name).to_string());
         names.map(|name| (name.clone(), format!("{}::unions::{name}", self.normaliser.paths.module)))
     }
 
@@ -116,34 +101,7 @@ impl Models {
     }
 
     pub fn unions(&self) -> TokenStream {
-        let wire = type_path(&self.normaliser.paths.wire).expect("the generator's own path");
-        let definitions = self.unions.iter().map(|union| {
-            let (name, tag) = (pascal(&union.name), &union.tag);
-            let values: Vec<&String> = union.variants.keys().collect();
-            let variants: Vec<_> = values.iter().map(|value| pascal(value)).collect();
-            let schemas = union.variants.values().map(|schema| pascal(schema));
-            quote! {
-                #[derive(Clone, Debug, PartialEq, ::serde::Serialize)]
-                #[serde(untagged)]
-                #[allow(clippy::large_enum_variant)]
-                pub enum #name { #(#variants(super::types::#schemas)),* }
-
-                impl<'de> ::serde::Deserialize<'de> for #name {
-                    fn deserialize<D: ::serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-                        use ::serde::de::Error;
-                        #[derive(::serde::Deserialize)]
-                        struct Tag { #[serde(rename = #tag)] value: String }
-                        // Parsed twice, because serde's tagged enums cannot hold unparsed JSON.
-                        let json = #wire::RawJson::deserialize(input)?;
-                        let parsed = match json.parse::<Tag>().map_err(Error::custom)?.value.as_str() {
-                            #(#values => json.parse().map(Self::#variants),)*
-                            other => return Err(Error::unknown_variant(other, &[#(#values),*])),
-                        };
-                        parsed.map_err(Error::custom)
-                    }
-                }
-            }
-        });
+        let definitions = self.unions.values();
         quote! { #(#definitions)* }
     }
 }

@@ -8,7 +8,9 @@ use anyhow::{Context, Result, bail, ensure};
 use heck::ToShoutySnakeCase;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use relayard_specs::document::{Operation, fields, items, json_content, operations, resolve, standalone};
+use relayard_specs::document::{
+    EVENT_STREAM, FORM, Operation, fields, items, json_content, operations, resolve, standalone,
+};
 use serde_json::{Value, json};
 
 use crate::models::Models;
@@ -161,8 +163,12 @@ fn check_supported(operation: &Operation) -> Result<()> {
     let is_optional = operation.request_body().is_some_and(|body| body["required"] != true);
     ensure!(!is_optional || operation.json_request_schema().is_some(), "only a JSON body may be optional");
     let replies = operation.responses().map(|(_, response)| response).filter(|response| !is_text(response));
-    let mut bodies = replies.chain(operation.request_body());
-    ensure!(bodies.all(|body| fields(&body["content"]).count() <= 1), "only a text reply may have several media types");
+    let kinds = |body: &Value, beside_json: &str| {
+        fields(&body["content"]).filter(|(name, _)| *name != beside_json || json_content(body).is_none()).count()
+    };
+    let mut counts =
+        replies.map(|reply| kinds(reply, EVENT_STREAM)).chain(operation.request_body().map(|body| kinds(body, FORM)));
+    ensure!(counts.all(|count| count <= 1), "only text, JSON or a form, and JSON or events may share a body");
     Ok(())
 }
 
@@ -242,7 +248,12 @@ fn single_reply(
             set("content-type", quote!(#media_type));
         }
         let rust_type = type_path(&normaliser.rust_type(schema)?)?;
-        (quote!(#rust_type), quote!(http::reply::json(#status, body)))
+        match response["content"].get(EVENT_STREAM) {
+            Some(_) => {
+                (quote!(http::reply::JsonOrEvents<#rust_type>), quote!(http::reply::json_or_events(#status, body)))
+            }
+            None => (quote!(#rust_type), quote!(http::reply::json(#status, body))),
+        }
     } else if let (true, [only]) = (is_text(response), &media_types[..]) {
         (quote!(String), quote!(http::reply::text(#status, #only, body)))
     } else if is_text(response) {
@@ -296,9 +307,12 @@ fn route(operation: &Operation) -> Result<TokenStream> {
         (_, Some(limit), None) => quote!(http::BodyRule::Stream { max_bytes: #limit }),
         (Some(body), Some(limit), Some(schema)) => {
             let (schema, optional) = (schema_expression(operation.document, schema), body["required"] != true);
+            let or_form = body["content"].get(FORM).is_some();
             match operation.form_request_schema() {
                 Some(_) => quote!(http::BodyRule::Form { max_bytes: #limit, schema: #schema }),
-                None => quote!(http::BodyRule::Json { max_bytes: #limit, schema: #schema, optional: #optional }),
+                None => {
+                    quote!(http::BodyRule::Json { max_bytes: #limit, schema: #schema, optional: #optional, or_form: #or_form })
+                }
             }
         }
     };
@@ -329,7 +343,9 @@ fn route(operation: &Operation) -> Result<TokenStream> {
 }
 
 fn schema_expression(document: &Value, schema: &Value) -> TokenStream {
-    let text = standalone(document, schema).to_string();
+    let mut whole = standalone(document, schema);
+    crate::unions::sharpen(&mut whole);
+    let text = whole.to_string();
     quote! { http::Schema::new(#text) }
 }
 

@@ -9,7 +9,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use relayard_client::Identity;
 use relayard_client::mrp::signing;
 use relayard_generated::by_name::Arguments;
-use relayard_generated::{Transport, admin, ann, mrp};
+use relayard_generated::{Transport, admin, ann, mrp, one};
 use relayard_specs::document::{FORM, Operation, fields, items};
 use reqwest::Url;
 use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue};
@@ -111,6 +111,7 @@ async fn call_once(target: &Target, operation: &Operation<'_>, request: &Request
                 admin::call_by_name(&admin::Client::new_with_client(url, http, recorder.clone()), id, arguments).await
             }
             "ann" => ann::call_by_name(&ann::Client::new_with_client(url, http, recorder.clone()), id, arguments).await,
+            "one" => one::call_by_name(&one::Client::new_with_client(url, http, recorder.clone()), id, arguments).await,
             _ => mrp::call_by_name(&mrp::Client::new_with_client(url, http, recorder.clone()), id, arguments).await,
         }
     };

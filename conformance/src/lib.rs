@@ -1,9 +1,11 @@
 //! Replays the specs' examples through the generated client, against any server, and judges the replies.
 
+mod bundle;
 mod call;
 mod coverage;
 mod expectation;
 pub mod local;
+pub mod model;
 mod prose;
 mod provoke;
 pub mod reference;
@@ -22,16 +24,22 @@ use relayard_specs::Spec;
 pub use report::{Case, Report, Verdict};
 use target::{Own, Target};
 
+const NEED_A_TOKEN: [&str; 2] = ["one", "admin"];
+
 pub enum Server {
     /// Start this relayard binary.
     Own(PathBuf),
     /// A contract's base URL, or a relayard's root.
-    Other { url: String, admin_token: Option<String> },
+    Other {
+        url: String,
+        /// The admin token, or a credential for One.
+        token: Option<String>,
+    },
 }
 
 pub struct Options {
     pub server: Server,
-    /// By default, all on the suite's own server, and on another the public ones whose documents it serves.
+    /// By default, all on the suite's own server, and on another those that need no token and whose documents it serves.
     pub contract: Option<String>,
     /// A folder of the contracts' published documents.
     pub reference: Option<PathBuf>,
@@ -46,7 +54,7 @@ pub async fn run(options: &Options) -> Result<Report> {
         };
         let mut target = match &options.server {
             Server::Own(binary) => Target::own(spec, Own::start(binary).await?).await?,
-            Server::Other { url, admin_token } => Target::other(spec, url, admin_token.clone()).await?,
+            Server::Other { url, token } => Target::other(spec, url, token.clone()).await?,
         };
         if options.contract.is_none() && !target.has_document() {
             continue;
@@ -66,9 +74,9 @@ fn chosen_specs(options: &Options) -> Result<Vec<Spec>> {
     let all = relayard_specs::ALL.into_iter();
     match (&options.contract, &options.server) {
         (None, Server::Own(_)) => Ok(all.collect()),
-        (None, Server::Other { .. }) => Ok(all.filter(|spec| spec.published_as.is_some()).collect()),
-        (Some(name), Server::Other { admin_token: None, .. }) if name == "admin" => {
-            bail!("the admin API needs --admin-token")
+        (None, Server::Other { .. }) => Ok(all.filter(|spec| !NEED_A_TOKEN.contains(&spec.name)).collect()),
+        (Some(name), Server::Other { token: None, .. }) if NEED_A_TOKEN.contains(&name.to_lowercase().as_str()) => {
+            bail!("{name} needs --token")
         }
         (Some(name), _) => {
             let names = relayard_specs::ALL.map(|spec| spec.name).join(", ");

@@ -7,6 +7,7 @@ use std::process::Stdio;
 use anyhow::{Context, Result};
 use diesel::connection::SimpleConnection;
 use diesel::{Connection, SqliteConnection};
+use relayard_client::admin::{self, types::NewCredential};
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
@@ -18,6 +19,7 @@ pub struct LocalServer {
     pub listening: SocketAddr,
     pub mrp_url: String,
     pub ann_url: String,
+    pub one_url: String,
     pub admin_url: String,
     pub admin_token: String,
     folder: TempDir,
@@ -59,7 +61,8 @@ impl LocalServer {
         let listening = printed_after("is ready on").await?.parse()?;
         let (ann_url, mrp_url) = (printed_after("ANN").await?, printed_after("MRP").await?);
         let (admin_url, admin_token) = (read_line(&data.join("admin.url"))?, read_line(&data.join("admin.token"))?);
-        Ok(Self { process, listening, mrp_url, ann_url, admin_url, admin_token, folder })
+        let one_url = printed_after("One").await?.split(' ').next().unwrap_or_default().to_owned();
+        Ok(Self { process, listening, mrp_url, ann_url, one_url, admin_url, admin_token, folder })
     }
 
     /// The base URL of the spec with this name.
@@ -67,8 +70,17 @@ impl LocalServer {
         match spec {
             "admin" => &self.admin_url,
             "ann" => &self.ann_url,
+            "one" => &self.one_url,
             _ => &self.mrp_url,
         }
+    }
+
+    /// A token for One. No scopes means all of them.
+    pub async fn credential(&self, principal: &str, scopes: &[&str]) -> Result<String> {
+        let body: NewCredential =
+            serde_json::from_value(serde_json::json!({"principal": principal, "scopes": scopes}))?;
+        let issued = admin::client(&self.admin_url, &self.admin_token)?.create_credential().body(body).send().await?;
+        issued.into_inner().token.context("no token was issued")
     }
 
     pub fn data(&self) -> PathBuf {
@@ -83,7 +95,7 @@ impl LocalServer {
     /// Takes away, or gives back, tables that every request needs. The server has no switch for this: it really fails.
     pub fn set_database_broken(&self, broken: bool) -> Result<()> {
         let (from, to) = if broken { ("", "_away") } else { ("_away", "") };
-        let mail = &["installation", "agents", "agent_keys", "tokens", "apps"][..];
+        let mail = &["installation", "agents", "agent_keys", "tokens", "apps", "credentials"][..];
         for (file, tables) in [("relayard.db", mail), ("calls.db", &["calls", "document_reads"])] {
             let mut database = SqliteConnection::establish(&self.data().join(file).to_string_lossy())?;
             let renames = String::from_iter(

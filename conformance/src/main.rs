@@ -12,7 +12,7 @@ struct Flags {
     /// A contract's base URL, or a relayard's root. Without it, the suite starts its own server
     #[arg(long)]
     url: Option<String>,
-    /// Check only this contract: mrp, ann or admin
+    /// Check only this contract: mrp, ann, one or admin
     #[arg(long, value_name = "NAME")]
     contract: Option<String>,
     /// Also check the specs and the traffic against the published documents in this folder
@@ -24,9 +24,9 @@ struct Flags {
     /// The relayard binary to start
     #[arg(long, value_name = "FILE", default_value = "relayard")]
     server: PathBuf,
-    /// For --contract admin with --url
-    #[arg(long, value_name = "TOKEN", env = "ADMIN_TOKEN", hide_env_values = true)]
-    admin_token: Option<String>,
+    /// With --url: the admin token, or for One a credential with every scope
+    #[arg(long, value_name = "TOKEN", env = "CONFORMANCE_TOKEN", hide_env_values = true)]
+    token: Option<String>,
 }
 
 #[tokio::main]
@@ -41,8 +41,8 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn run(Flags { url, contract, reference, junit, server, admin_token }: Flags) -> Result<bool> {
-    let server = url.map_or(Server::Own(server), |url| Server::Other { url, admin_token });
+async fn run(Flags { url, contract, reference, junit, server, token }: Flags) -> Result<bool> {
+    let server = url.map_or(Server::Own(server), |url| Server::Other { url, token });
     let report = relayard_conformance::run(&Options { server, contract, reference }).await?;
     print!("{report}");
     report.write_junit(&junit).with_context(|| format!("cannot write {junit:?}"))?;

@@ -38,18 +38,25 @@ async fn run(target: &Target, operation: &Operation<'_>, refusal: &Refusal) -> R
         return Ok(Verdict::Skipped("the server does not declare refusals".into()));
     }
     if target.own.is_none()
-        && matches!(refusal.provoke, Suspension | CrowdedAddress | SpentBudget | BrokenDatabase | StalledBody)
+        && matches!(
+            refusal.provoke,
+            Suspension | LackingScope | CrowdedAddress | SpentBudget | BrokenDatabase | StalledBody
+        )
     {
         return Ok(Verdict::Skipped(NEEDS_OWN_SERVER.into()));
     }
-    let (_server, base_url) = target.stage(refusal.settings.as_deref()).await?;
+    let stage = target.stage(refusal.settings.as_deref()).await?;
     let example =
         target.examples.first_success(operation.id()).context("the operation has no example that succeeds")?;
     let mut bindings = Bindings::fresh(&target.examples.placeholders).with_samples();
-    sessions::prepare(example, &base_url, &mut bindings).await?;
+    sessions::prepare(target, example, &stage, &mut bindings).await?;
     let mut request =
-        Request { patient: refusal.status != 429, ..request_of(target, example, &base_url, &bindings, 0)? };
+        Request { patient: refusal.status != 429, ..request_of(target, example, &stage.base_url, &bindings, 0)? };
     let agent = example.agent.as_ref().map(|agent| bindings.agent(agent)).transpose()?;
+    if refusal.provoke == LackingScope {
+        // This one is enough for nothing.
+        request.credentials = Credentials::Bearer(target.credential(&stage, &["conversation_history_read"]).await?);
+    }
     spoil(target, operation, refusal.provoke, agent, &mut request).await?;
 
     let mut reply = call(target, operation, &request).await?;
@@ -105,7 +112,7 @@ async fn spoil(
             request.base_url.clone_from(&own.small.mrp_url);
             crowd(&request.base_url).await?;
         }
-        (SpentBudget, ..) => {}
+        (SpentBudget | LackingScope, ..) => {}
         (BrokenDatabase, ..) => request.without_database = true,
         (StalledBody, _, Some(own)) => (request.base_url, request.stall) = (own.small.mrp_url.clone(), true),
         _ => bail!("{how:?} does not apply to this operation's credentials"),

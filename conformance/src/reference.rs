@@ -7,6 +7,7 @@ use relayard_specs::Spec;
 use relayard_specs::document::{EXTENSION, Operation, fields, operations, resolve};
 use serde_json::{Value, json};
 
+use crate::bundle;
 use crate::report::{Report, Verdict};
 
 /// These say nothing about what is valid.
@@ -29,6 +30,11 @@ pub(crate) fn check(spec: Spec, folder: &Path, report: &mut Report) -> Result<Op
             return anyhow::Ok((crate::prose::gaps(&text, &spec.document()), None));
         }
         let published = serde_json::from_str(&text)?;
+        if text.contains("/openresponses/") {
+            let referred_to = serde_json::from_slice(&std::fs::read(folder.join(bundle::REFERRED_TO))?)?;
+            let published = bundle::bundle(published, &referred_to, &spec.document())?;
+            return Ok((bundle::gaps(&published, &spec.document()), Some(published)));
+        }
         Ok((gaps(&published, &spec.document()), Some(published)))
     };
     let (gaps, published) = read().with_context(|| format!("cannot read {file:?}"))?;

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::call::{Credentials, Reply, Request, call};
 use crate::expectation::Bindings;
 use crate::report::Verdict;
-use crate::target::Target;
+use crate::target::{Stage, Target};
 use crate::{schemas, sessions, socket};
 
 const PAUSE_BETWEEN_TRIES: Duration = Duration::from_millis(200);
@@ -25,18 +25,19 @@ pub async fn run(target: &Target, scenario: &Scenario) -> Result<Verdict> {
     } else {
         match (scenario.condition, &target.own) {
             (None, _) | (Some(Condition::Relayard), Some(_)) => {
-                let (_server, base_url) = target.stage(scenario.settings.as_deref()).await?;
-                steps(target, scenario, &base_url).await?
+                steps(target, scenario, &target.stage(scenario.settings.as_deref()).await?).await?
             }
             (Some(_), None) => Verdict::Skipped(NEEDS_OWN_SERVER.into()),
-            (Some(Condition::SmallQuotas), Some(own)) => steps(target, scenario, &own.small.mrp_url).await?,
+            (Some(Condition::SmallQuotas), Some(own)) => {
+                steps(target, scenario, &Stage { server: None, base_url: own.small.mrp_url.clone() }).await?
+            }
             (Some(broken @ (Condition::BrokenDatabase | Condition::BrokenBlobStore)), Some(own)) => {
                 let set = |state| match broken {
                     Condition::BrokenDatabase => own.usual.set_database_broken(state),
                     _ => own.usual.set_blob_store_broken(state),
                 };
                 set(true)?;
-                let verdict = steps(target, scenario, &target.base_url).await;
+                let verdict = steps(target, scenario, &target.stage(None).await?).await;
                 set(false).and(verdict)?
             }
         }
@@ -47,10 +48,10 @@ pub async fn run(target: &Target, scenario: &Scenario) -> Result<Verdict> {
     Ok(verdict)
 }
 
-async fn steps(target: &Target, scenario: &Scenario, base_url: &str) -> Result<Verdict> {
+async fn steps(target: &Target, scenario: &Scenario, stage: &Stage) -> Result<Verdict> {
     let mut bindings = Bindings::fresh(&target.examples.placeholders);
     for (index, step) in scenario.steps.iter().enumerate() {
-        let verdict = run_step(target, step, base_url, &mut bindings).await;
+        let verdict = run_step(target, step, stage, &mut bindings).await;
         let verdict = verdict.with_context(|| format!("step {}, {}", index + 1, step.call))?;
         if verdict != Verdict::Passed {
             return Ok(verdict);
@@ -59,14 +60,14 @@ async fn steps(target: &Target, scenario: &Scenario, base_url: &str) -> Result<V
     Ok(Verdict::Passed)
 }
 
-async fn run_step(target: &Target, step: &Step, base_url: &str, bindings: &mut Bindings<'_>) -> Result<Verdict> {
+async fn run_step(target: &Target, step: &Step, stage: &Stage, bindings: &mut Bindings<'_>) -> Result<Verdict> {
     let operation = target.operation(&step.call)?;
     let deadline = Instant::now() + Duration::from_secs(step.within_seconds.unwrap_or(0));
-    sessions::prepare(step, base_url, bindings).await?;
+    sessions::prepare(target, step, stage, bindings).await?;
     // Kept, so that the sockets among them stay open.
     let mut earlier = Vec::new();
     loop {
-        let request = request_of(target, step, base_url, bindings, earlier.len())?;
+        let request = request_of(target, step, &stage.base_url, bindings, earlier.len())?;
         let mut reply = call(target, &operation, &request).await?;
         if let Some(most) = step.repeat.filter(|_| reply.status < 300) {
             earlier.push(reply);
@@ -81,7 +82,7 @@ async fn run_step(target: &Target, step: &Step, base_url: &str, bindings: &mut B
             Err(error) => return Err(error),
             Ok(()) => {
                 if let Some(connection) = reply.connection.take() {
-                    socket::converse(&operation, step, connection, bindings).await?;
+                    socket::converse(target, &operation, step, connection, bindings).await?;
                 }
                 return Ok(Verdict::Passed);
             }
@@ -101,7 +102,9 @@ pub fn request_of(
         match (&target.admin_token, &step.bearer, &step.agent, &target.operation(&step.call)?.security()[..]) {
             (Some(token), ..) => Credentials::Bearer(token.clone()),
             (_, Some(token), ..) => bearer(token)?,
-            (_, _, Some(agent), ["BearerSession", ..]) => bearer(&json!(format!("${agent}_token")))?,
+            (_, _, Some(agent), ["BearerSession" | "oneApiCredential" | "mcpBearer", ..]) => {
+                bearer(&json!(format!("${agent}_token")))?
+            }
             (_, _, Some(agent), [_, ..]) => {
                 Credentials::Signature { identity: bindings.agent(agent)?, timestamp: None, wrong: false }
             }
@@ -162,6 +165,10 @@ pub fn judge(
             String::from_iter(rest.chars().take_while(|one| one.is_ascii_alphanumeric() || "._-".contains(*one))),
         );
     }
+    if let Some(expected) = &step.event {
+        let events = text.lines().filter_map(|line| serde_json::from_str::<Value>(line.strip_prefix("data: ")?).ok());
+        bindings.compare("the stream", &json!([expected]), &events.collect(), true)?;
+    }
     let refusal = |refused| Some(binding_part(target, refused, operation.response(reply.status)?));
     let expected = step.reply.clone().or_else(|| step.refused.as_ref().and_then(refusal));
     let Some(expected) = expected.filter(|_| operation.method != "head") else { return Ok(()) };
@@ -173,6 +180,8 @@ pub fn judge(
 fn binding_part(target: &Target, refused: &Refused, response: &Value) -> Value {
     match refused.body(&target.document, response) {
         body if target.own.is_some() || body.is_string() => body,
+        // One fixes no codes.
+        _ if target.spec.name == "one" => json!({}),
         body if body["error"].is_string() => json!({"error": refused.code}),
         _ => json!({"error": {"code": refused.code}}),
     }

@@ -1,7 +1,7 @@
 //! Holds traffic to the schemas of an OpenAPI document.
 
 use anyhow::{Context, Result, anyhow, ensure};
-use relayard_specs::document::{self, EXTENSION, Operation, fields, json_content, resolve, standalone};
+use relayard_specs::document::{self, EVENT_STREAM, EXTENSION, Operation, fields, json_content, resolve, standalone};
 use serde_json::Value;
 
 use crate::call::{Reply, Request};
@@ -39,6 +39,14 @@ pub fn check_reply(operation: &Operation, reply: &Reply) -> Result<()> {
         !is_exact || response["content"].get(media_type).is_some(),
         "the content type {content_type} is not documented"
     );
+    if media_type == EVENT_STREAM {
+        let text = String::from_utf8_lossy(&reply.body);
+        let mut events = text.lines().filter_map(|line| line.strip_prefix("data: ")).filter(|data| *data != "[DONE]");
+        let schema = &response["content"][EVENT_STREAM]["schema"];
+        return events.try_for_each(|event| {
+            validate(operation.document, schema, &serde_json::from_str(event)?).context("an event")
+        });
+    }
     match json_content(response) {
         Some((_, schema)) => check_json(operation, schema, reply),
         None if response.get("content").is_some() || reply.body.is_empty() => Ok(()),
@@ -54,6 +62,18 @@ fn check_json(operation: &Operation, schema: &Value, reply: &Reply) -> Result<()
     validate(operation.document, schema, &body).context("the body")
 }
 
+/// Holds a socket's frame to Open Responses, if the published document says that the socket speaks it.
+pub fn check_published_frame(published: Option<&Value>, ours: &Operation, frame: &Value) -> Result<()> {
+    let Some(published) = published else { return Ok(()) };
+    let events = &published["paths"][ours.path]["post"]["responses"]["200"]["content"][EVENT_STREAM]["schema"];
+    match (events, frame["type"] == "error") {
+        (Value::Null, _) => Ok(()),
+        (_, true) => validate(published, &published["components"]["schemas"]["WebSocketErrorEvent"], frame),
+        (_, false) => validate(published, events, frame),
+    }
+    .context("a frame, by the published document")
+}
+
 /// Holds an exchange to the published document. What that lacks must be a marked extension, in its error envelope.
 pub fn check_against_published(ours: &Operation, published: &Value, request: &Request, reply: &Reply) -> Result<()> {
     let theirs = document::operation(published, ours.id());
@@ -66,7 +86,7 @@ pub fn check_against_published(ours: &Operation, published: &Value, request: &Re
     let marked =
         [Some(ours.definition), ours.response(reply.status)].iter().flatten().any(|part| part.get(EXTENSION).is_some());
     ensure!(marked, "status {} is neither published nor marked as an extension", reply.status);
-    if reply.status < 400 {
+    if reply.status < 400 || ours.is_raw() {
         return Ok(());
     }
     check_json(&Operation { document: published, ..*ours }, &ours.document["x-relayard-error"], reply)

@@ -9,8 +9,9 @@ use relayard_specs::examples::{Frame, Step, placeholder};
 use serde_json::{Value, json};
 
 use crate::expectation::Bindings;
+use crate::target::{Stage, Target};
 
-pub async fn prepare(step: &Step, base_url: &str, bindings: &mut Bindings<'_>) -> Result<()> {
+pub async fn prepare(target: &Target, step: &Step, stage: &Stage, bindings: &mut Bindings<'_>) -> Result<()> {
     let frames = step.frames.iter().filter_map(|frame| match frame {
         Frame::Send(value) | Frame::SendInvalid(value) | Frame::Receive(value) => Some(value),
         Frame::SignIn | Frame::Closed { .. } => None,
@@ -22,7 +23,12 @@ pub async fn prepare(step: &Step, base_url: &str, bindings: &mut Bindings<'_>) -
     }
     for name in names {
         if let Some((agent, _)) = name.rsplit_once('_').filter(|_| bindings.lacks_session(name)) {
-            sign_in(agent, base_url, bindings).await.with_context(|| format!("{agent} cannot sign in"))?;
+            match target.spec.name {
+                "one" => bindings.set(name, target.credential(stage, &[]).await?),
+                _ => sign_in(agent, &stage.base_url, bindings)
+                    .await
+                    .with_context(|| format!("{agent} cannot sign in"))?,
+            }
         }
     }
     for (name, signature) in &step.sign {

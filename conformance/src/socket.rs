@@ -13,11 +13,13 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::Role;
 
 use crate::expectation::Bindings;
-use crate::schemas::validate;
+use crate::schemas::{check_published_frame, validate};
+use crate::target::Target;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub async fn converse(
+    target: &Target,
     operation: &Operation<'_>,
     step: &Step,
     connection: reqwest::Upgraded,
@@ -49,6 +51,7 @@ pub async fn converse(
                 let actual = tokio::time::timeout(PATIENCE, next_json(&mut socket, expected)).await;
                 let actual = actual.with_context(|| format!("no frame came in place of {expected}"))??;
                 validate(operation.document, &schemas["server"], &actual).context("a frame")?;
+                check_published_frame(target.published.as_ref(), operation, &actual)?;
                 bindings.compare("frame", expected, &actual, step.among_others)?;
                 continue;
             }
@@ -59,12 +62,15 @@ pub async fn converse(
     Ok(())
 }
 
-/// Passes over the offers of messages that may come at any time, unless one is expected.
+/// Passes over the offers of messages that may come at any time, and a response's progress, unless one is expected.
 async fn next_json(socket: &mut WebSocketStream<reqwest::Upgraded>, expected: &Value) -> Result<Value> {
     loop {
         if let Message::Text(text) = socket.next().await.context("the socket closed")?? {
             let frame: Value = serde_json::from_str(&text).context("a frame is not JSON")?;
-            if frame["type"] != "messages" || expected["type"] == "messages" {
+            let kind = frame["type"].as_str().unwrap_or_default();
+            let is_progress = kind.starts_with("response.")
+                && !["response.completed", "response.incomplete", "response.failed"].contains(&kind);
+            if !(kind == "messages" || is_progress) || expected["type"] == kind {
                 return Ok(frame);
             }
         }

@@ -27,6 +27,7 @@ const SMALL_QUOTAS: &str = "
 /// The suite's own servers.
 pub struct Own {
     binary: PathBuf,
+    model_url: String,
     pub usual: LocalServer,
     /// With limits that are quick to reach.
     pub small: LocalServer,
@@ -34,16 +35,24 @@ pub struct Own {
 
 impl Own {
     pub async fn start(binary: &Path) -> Result<Self> {
-        Ok(Self {
-            binary: binary.to_owned(),
-            usual: launch(binary, USUAL).await?,
-            small: launch(binary, SMALL_QUOTAS).await?,
-        })
+        let model_url = crate::model::start().await?;
+        let (usual, small) =
+            (launch(binary, &model_url, USUAL).await?, launch(binary, &model_url, SMALL_QUOTAS).await?);
+        Ok(Self { binary: binary.to_owned(), model_url, usual, small })
     }
 }
 
-async fn launch(binary: &Path, settings: &str) -> Result<LocalServer> {
-    LocalServer::start(Command::new(binary), tempfile::tempdir()?, settings).await
+async fn launch(binary: &Path, model_url: &str, settings: &str) -> Result<LocalServer> {
+    let model = format!("one.providers = [{{url = '{model_url}', model = 'stand-in'}}]\n");
+    let model = if settings.contains("one.providers") { "" } else { &model };
+    LocalServer::start(Command::new(binary), tempfile::tempdir()?, &format!("{model}{settings}")).await
+}
+
+/// Where a case runs.
+pub struct Stage {
+    /// Unless it is one that all cases share.
+    pub server: Option<LocalServer>,
+    pub base_url: String,
 }
 
 pub struct Target {
@@ -54,6 +63,8 @@ pub struct Target {
     pub published: Option<Value>,
     pub base_url: String,
     pub admin_token: Option<String>,
+    /// For One, on another server.
+    pub credential: Option<String>,
     pub own: Option<Own>,
     pub http: reqwest::Client,
     /// The document that the server serves; null if it has none.
@@ -70,10 +81,10 @@ impl Target {
         Ok(Self { own: Some(own), ..target })
     }
 
-    pub async fn other(spec: Spec, url: &str, admin_token: Option<String>) -> Result<Self> {
+    pub async fn other(spec: Spec, url: &str, token: Option<String>) -> Result<Self> {
         let http = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
         let http = http.timeout(Duration::from_secs(90)).build()?;
-        let admin_token = admin_token.filter(|_| spec.name == "admin");
+        let admin_token = token.clone().filter(|_| spec.name == "admin");
         let document = spec.document();
         let path = document::operation(&document, "getOpenAPISpec").context("a spec serves itself")?.path;
         let fetch = async |base_url: &str| -> Result<Option<Value>> {
@@ -97,6 +108,7 @@ impl Target {
             published: None,
             base_url,
             admin_token,
+            credential: token,
             own: None,
             http,
             served,
@@ -110,12 +122,20 @@ impl Target {
     }
 
     /// Where to run a case: the usual place, or with `settings` a new server, which lives as long as the result.
-    pub async fn stage(&self, settings: Option<&str>) -> Result<(Option<LocalServer>, String)> {
-        let Some(settings) = settings else { return Ok((None, self.base_url.clone())) };
-        let server =
-            launch(&self.own.as_ref().context("only the suite's own server has settings")?.binary, settings).await?;
+    pub async fn stage(&self, settings: Option<&str>) -> Result<Stage> {
+        let Some(settings) = settings else { return Ok(Stage { server: None, base_url: self.base_url.clone() }) };
+        let own = self.own.as_ref().context("only the suite's own server has settings")?;
+        let server = launch(&own.binary, &own.model_url, settings).await?;
         let base_url = server.url_of(self.spec.name).to_owned();
-        Ok((Some(server), base_url))
+        Ok(Stage { server: Some(server), base_url })
+    }
+
+    /// A credential for One. On the suite's own servers each is a new principal's.
+    pub async fn credential(&self, stage: &Stage, scopes: &[&str]) -> Result<String> {
+        match stage.server.as_ref().or(self.own.as_ref().map(|own| &own.usual)) {
+            Some(server) => server.credential(&format!("{:x}", rand::random::<u64>()), scopes).await,
+            None => self.credential.clone().context("One needs --token"),
+        }
     }
 
     pub fn operation(&self, id: &str) -> Result<Operation<'_>> {

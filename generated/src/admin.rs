@@ -50,6 +50,51 @@ pub mod types {
             Default::default()
         }
     }
+    ///`Credential`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct Credential {
+        pub created_at: crate::wire::Timestamp,
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        #[serde(deserialize_with = "crate::wire::whole")]
+        #[serde(default)]
+        pub daily_tokens: ::std::option::Option<i64>,
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        pub expires_at: ::std::option::Option<crate::wire::Timestamp>,
+        #[serde(deserialize_with = "crate::wire::whole")]
+        pub id: i64,
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        pub nostr_key: ::std::option::Option<::std::string::String>,
+        pub principal: ::std::string::String,
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        #[serde(deserialize_with = "crate::wire::whole")]
+        #[serde(default)]
+        pub requests_per_minute: ::std::option::Option<i64>,
+        #[serde(deserialize_with = "crate::wire::whole")]
+        pub revision: i64,
+        pub revoked: bool,
+        pub scopes: ::std::vec::Vec<Scope>,
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        #[serde(deserialize_with = "crate::wire::whole")]
+        #[serde(default)]
+        pub sockets: ::std::option::Option<i64>,
+        pub tenant: ::std::string::String,
+        pub workspace: ::std::string::String,
+    }
+    impl Credential {
+        pub fn builder() -> builder::Credential {
+            Default::default()
+        }
+    }
+    ///`CredentialList`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct CredentialList {
+        pub credentials: ::std::vec::Vec<Credential>,
+    }
+    impl CredentialList {
+        pub fn builder() -> builder::CredentialList {
+            Default::default()
+        }
+    }
     ///`DocumentReadList`
     #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
     pub struct DocumentReadList {
@@ -157,6 +202,118 @@ pub mod types {
     impl ErrorResponse {
         pub fn builder() -> builder::ErrorResponse {
             Default::default()
+        }
+    }
+    ///`IssuedCredential`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct IssuedCredential {
+        pub credential: Credential,
+        ///Null for a Nostr key.
+        #[serde(deserialize_with = "::std::option::Option::deserialize")]
+        pub token: ::std::option::Option<::std::string::String>,
+    }
+    impl IssuedCredential {
+        pub fn builder() -> builder::IssuedCredential {
+            Default::default()
+        }
+    }
+    ///`NewCredential`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct NewCredential {
+        ///Input and output together, by UTC days.
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        #[serde(deserialize_with = "crate::wire::whole")]
+        #[serde(default)]
+        pub daily_tokens: ::std::option::Option<i64>,
+        ///In seconds.
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        #[serde(deserialize_with = "crate::wire::whole")]
+        #[serde(default)]
+        pub expires_in: ::std::option::Option<i64>,
+        ///Grants this key in place of making a token.
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        pub nostr_key: ::std::option::Option<::std::string::String>,
+        pub principal: ::std::string::String,
+        ///In place of the setting.
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        #[serde(deserialize_with = "crate::wire::whole")]
+        #[serde(default)]
+        pub requests_per_minute: ::std::option::Option<i64>,
+        ///None means all three.
+        #[serde(default, skip_serializing_if = "::std::vec::Vec::is_empty")]
+        pub scopes: ::std::vec::Vec<Scope>,
+        ///In place of the setting.
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        #[serde(deserialize_with = "crate::wire::whole")]
+        #[serde(default)]
+        pub sockets: ::std::option::Option<i64>,
+        #[serde(default = "defaults::new_credential_tenant")]
+        pub tenant: ::std::string::String,
+        #[serde(default = "defaults::new_credential_workspace")]
+        pub workspace: ::std::string::String,
+    }
+    impl NewCredential {
+        pub fn builder() -> builder::NewCredential {
+            Default::default()
+        }
+    }
+    ///`Scope`
+    #[derive(
+        ::serde::Deserialize,
+        ::serde::Serialize,
+        Clone,
+        Copy,
+        Debug,
+        Eq,
+        Hash,
+        Ord,
+        PartialEq,
+        PartialOrd
+    )]
+    pub enum Scope {
+        #[serde(rename = "responses")]
+        Responses,
+        #[serde(rename = "mcp")]
+        Mcp,
+        #[serde(rename = "conversation_history_read")]
+        ConversationHistoryRead,
+    }
+    impl ::std::fmt::Display for Scope {
+        fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+            match *self {
+                Self::Responses => f.write_str("responses"),
+                Self::Mcp => f.write_str("mcp"),
+                Self::ConversationHistoryRead => f.write_str("conversation_history_read"),
+            }
+        }
+    }
+    impl ::std::str::FromStr for Scope {
+        type Err = self::error::ConversionError;
+        fn from_str(
+            value: &str,
+        ) -> ::std::result::Result<Self, self::error::ConversionError> {
+            match value {
+                "responses" => Ok(Self::Responses),
+                "mcp" => Ok(Self::Mcp),
+                "conversation_history_read" => Ok(Self::ConversationHistoryRead),
+                _ => Err("invalid value".into()),
+            }
+        }
+    }
+    impl ::std::convert::TryFrom<&str> for Scope {
+        type Error = self::error::ConversionError;
+        fn try_from(
+            value: &str,
+        ) -> ::std::result::Result<Self, self::error::ConversionError> {
+            value.parse()
+        }
+    }
+    impl ::std::convert::TryFrom<::std::string::String> for Scope {
+        type Error = self::error::ConversionError;
+        fn try_from(
+            value: ::std::string::String,
+        ) -> ::std::result::Result<Self, self::error::ConversionError> {
+            value.parse()
         }
     }
     ///`Status`
@@ -442,6 +599,314 @@ pub mod types {
             }
         }
         #[derive(Clone, Debug)]
+        pub struct Credential {
+            created_at: ::std::result::Result<
+                crate::wire::Timestamp,
+                ::std::string::String,
+            >,
+            daily_tokens: ::std::result::Result<
+                ::std::option::Option<i64>,
+                ::std::string::String,
+            >,
+            expires_at: ::std::result::Result<
+                ::std::option::Option<crate::wire::Timestamp>,
+                ::std::string::String,
+            >,
+            id: ::std::result::Result<i64, ::std::string::String>,
+            nostr_key: ::std::result::Result<
+                ::std::option::Option<::std::string::String>,
+                ::std::string::String,
+            >,
+            principal: ::std::result::Result<
+                ::std::string::String,
+                ::std::string::String,
+            >,
+            requests_per_minute: ::std::result::Result<
+                ::std::option::Option<i64>,
+                ::std::string::String,
+            >,
+            revision: ::std::result::Result<i64, ::std::string::String>,
+            revoked: ::std::result::Result<bool, ::std::string::String>,
+            scopes: ::std::result::Result<
+                ::std::vec::Vec<super::Scope>,
+                ::std::string::String,
+            >,
+            sockets: ::std::result::Result<
+                ::std::option::Option<i64>,
+                ::std::string::String,
+            >,
+            tenant: ::std::result::Result<::std::string::String, ::std::string::String>,
+            workspace: ::std::result::Result<
+                ::std::string::String,
+                ::std::string::String,
+            >,
+        }
+        impl ::std::default::Default for Credential {
+            fn default() -> Self {
+                Self {
+                    created_at: Err("no value supplied for created_at".to_string()),
+                    daily_tokens: Ok(Default::default()),
+                    expires_at: Ok(Default::default()),
+                    id: Err("no value supplied for id".to_string()),
+                    nostr_key: Ok(Default::default()),
+                    principal: Err("no value supplied for principal".to_string()),
+                    requests_per_minute: Ok(Default::default()),
+                    revision: Err("no value supplied for revision".to_string()),
+                    revoked: Err("no value supplied for revoked".to_string()),
+                    scopes: Err("no value supplied for scopes".to_string()),
+                    sockets: Ok(Default::default()),
+                    tenant: Err("no value supplied for tenant".to_string()),
+                    workspace: Err("no value supplied for workspace".to_string()),
+                }
+            }
+        }
+        impl Credential {
+            pub fn created_at<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<crate::wire::Timestamp>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.created_at = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for created_at: {e}")
+                    });
+                self
+            }
+            pub fn daily_tokens<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<i64>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.daily_tokens = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for daily_tokens: {e}")
+                    });
+                self
+            }
+            pub fn expires_at<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<
+                    ::std::option::Option<crate::wire::Timestamp>,
+                >,
+                T::Error: ::std::fmt::Display,
+            {
+                self.expires_at = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for expires_at: {e}")
+                    });
+                self
+            }
+            pub fn id<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<i64>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.id = value
+                    .try_into()
+                    .map_err(|e| format!("error converting supplied value for id: {e}"));
+                self
+            }
+            pub fn nostr_key<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<::std::string::String>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.nostr_key = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for nostr_key: {e}")
+                    });
+                self
+            }
+            pub fn principal<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.principal = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for principal: {e}")
+                    });
+                self
+            }
+            pub fn requests_per_minute<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<i64>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.requests_per_minute = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!(
+                            "error converting supplied value for requests_per_minute: {e}"
+                        )
+                    });
+                self
+            }
+            pub fn revision<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<i64>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.revision = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for revision: {e}")
+                    });
+                self
+            }
+            pub fn revoked<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<bool>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.revoked = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for revoked: {e}")
+                    });
+                self
+            }
+            pub fn scopes<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::vec::Vec<super::Scope>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.scopes = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for scopes: {e}")
+                    });
+                self
+            }
+            pub fn sockets<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<i64>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.sockets = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for sockets: {e}")
+                    });
+                self
+            }
+            pub fn tenant<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.tenant = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for tenant: {e}")
+                    });
+                self
+            }
+            pub fn workspace<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.workspace = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for workspace: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<Credential> for super::Credential {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: Credential,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self {
+                    created_at: value.created_at?,
+                    daily_tokens: value.daily_tokens?,
+                    expires_at: value.expires_at?,
+                    id: value.id?,
+                    nostr_key: value.nostr_key?,
+                    principal: value.principal?,
+                    requests_per_minute: value.requests_per_minute?,
+                    revision: value.revision?,
+                    revoked: value.revoked?,
+                    scopes: value.scopes?,
+                    sockets: value.sockets?,
+                    tenant: value.tenant?,
+                    workspace: value.workspace?,
+                })
+            }
+        }
+        impl ::std::convert::From<super::Credential> for Credential {
+            fn from(value: super::Credential) -> Self {
+                Self {
+                    created_at: Ok(value.created_at),
+                    daily_tokens: Ok(value.daily_tokens),
+                    expires_at: Ok(value.expires_at),
+                    id: Ok(value.id),
+                    nostr_key: Ok(value.nostr_key),
+                    principal: Ok(value.principal),
+                    requests_per_minute: Ok(value.requests_per_minute),
+                    revision: Ok(value.revision),
+                    revoked: Ok(value.revoked),
+                    scopes: Ok(value.scopes),
+                    sockets: Ok(value.sockets),
+                    tenant: Ok(value.tenant),
+                    workspace: Ok(value.workspace),
+                }
+            }
+        }
+        #[derive(Clone, Debug)]
+        pub struct CredentialList {
+            credentials: ::std::result::Result<
+                ::std::vec::Vec<super::Credential>,
+                ::std::string::String,
+            >,
+        }
+        impl ::std::default::Default for CredentialList {
+            fn default() -> Self {
+                Self {
+                    credentials: Err("no value supplied for credentials".to_string()),
+                }
+            }
+        }
+        impl CredentialList {
+            pub fn credentials<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::vec::Vec<super::Credential>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.credentials = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for credentials: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<CredentialList> for super::CredentialList {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: CredentialList,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self {
+                    credentials: value.credentials?,
+                })
+            }
+        }
+        impl ::std::convert::From<super::CredentialList> for CredentialList {
+            fn from(value: super::CredentialList) -> Self {
+                Self {
+                    credentials: Ok(value.credentials),
+                }
+            }
+        }
+        #[derive(Clone, Debug)]
         pub struct DocumentReadList {
             reads: ::std::result::Result<
                 ::std::vec::Vec<super::DocumentReads>,
@@ -672,6 +1137,263 @@ pub mod types {
         impl ::std::convert::From<super::ErrorResponse> for ErrorResponse {
             fn from(value: super::ErrorResponse) -> Self {
                 Self { error: Ok(value.error) }
+            }
+        }
+        #[derive(Clone, Debug)]
+        pub struct IssuedCredential {
+            credential: ::std::result::Result<super::Credential, ::std::string::String>,
+            token: ::std::result::Result<
+                ::std::option::Option<::std::string::String>,
+                ::std::string::String,
+            >,
+        }
+        impl ::std::default::Default for IssuedCredential {
+            fn default() -> Self {
+                Self {
+                    credential: Err("no value supplied for credential".to_string()),
+                    token: Err("no value supplied for token".to_string()),
+                }
+            }
+        }
+        impl IssuedCredential {
+            pub fn credential<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<super::Credential>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.credential = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for credential: {e}")
+                    });
+                self
+            }
+            pub fn token<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<::std::string::String>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.token = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for token: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<IssuedCredential> for super::IssuedCredential {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: IssuedCredential,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self {
+                    credential: value.credential?,
+                    token: value.token?,
+                })
+            }
+        }
+        impl ::std::convert::From<super::IssuedCredential> for IssuedCredential {
+            fn from(value: super::IssuedCredential) -> Self {
+                Self {
+                    credential: Ok(value.credential),
+                    token: Ok(value.token),
+                }
+            }
+        }
+        #[derive(Clone, Debug)]
+        pub struct NewCredential {
+            daily_tokens: ::std::result::Result<
+                ::std::option::Option<i64>,
+                ::std::string::String,
+            >,
+            expires_in: ::std::result::Result<
+                ::std::option::Option<i64>,
+                ::std::string::String,
+            >,
+            nostr_key: ::std::result::Result<
+                ::std::option::Option<::std::string::String>,
+                ::std::string::String,
+            >,
+            principal: ::std::result::Result<
+                ::std::string::String,
+                ::std::string::String,
+            >,
+            requests_per_minute: ::std::result::Result<
+                ::std::option::Option<i64>,
+                ::std::string::String,
+            >,
+            scopes: ::std::result::Result<
+                ::std::vec::Vec<super::Scope>,
+                ::std::string::String,
+            >,
+            sockets: ::std::result::Result<
+                ::std::option::Option<i64>,
+                ::std::string::String,
+            >,
+            tenant: ::std::result::Result<::std::string::String, ::std::string::String>,
+            workspace: ::std::result::Result<
+                ::std::string::String,
+                ::std::string::String,
+            >,
+        }
+        impl ::std::default::Default for NewCredential {
+            fn default() -> Self {
+                Self {
+                    daily_tokens: Ok(Default::default()),
+                    expires_in: Ok(Default::default()),
+                    nostr_key: Ok(Default::default()),
+                    principal: Err("no value supplied for principal".to_string()),
+                    requests_per_minute: Ok(Default::default()),
+                    scopes: Ok(Default::default()),
+                    sockets: Ok(Default::default()),
+                    tenant: Ok(super::defaults::new_credential_tenant()),
+                    workspace: Ok(super::defaults::new_credential_workspace()),
+                }
+            }
+        }
+        impl NewCredential {
+            pub fn daily_tokens<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<i64>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.daily_tokens = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for daily_tokens: {e}")
+                    });
+                self
+            }
+            pub fn expires_in<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<i64>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.expires_in = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for expires_in: {e}")
+                    });
+                self
+            }
+            pub fn nostr_key<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<::std::string::String>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.nostr_key = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for nostr_key: {e}")
+                    });
+                self
+            }
+            pub fn principal<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.principal = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for principal: {e}")
+                    });
+                self
+            }
+            pub fn requests_per_minute<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<i64>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.requests_per_minute = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!(
+                            "error converting supplied value for requests_per_minute: {e}"
+                        )
+                    });
+                self
+            }
+            pub fn scopes<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::vec::Vec<super::Scope>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.scopes = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for scopes: {e}")
+                    });
+                self
+            }
+            pub fn sockets<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<i64>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.sockets = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for sockets: {e}")
+                    });
+                self
+            }
+            pub fn tenant<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.tenant = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for tenant: {e}")
+                    });
+                self
+            }
+            pub fn workspace<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.workspace = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for workspace: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<NewCredential> for super::NewCredential {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: NewCredential,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self {
+                    daily_tokens: value.daily_tokens?,
+                    expires_in: value.expires_in?,
+                    nostr_key: value.nostr_key?,
+                    principal: value.principal?,
+                    requests_per_minute: value.requests_per_minute?,
+                    scopes: value.scopes?,
+                    sockets: value.sockets?,
+                    tenant: value.tenant?,
+                    workspace: value.workspace?,
+                })
+            }
+        }
+        impl ::std::convert::From<super::NewCredential> for NewCredential {
+            fn from(value: super::NewCredential) -> Self {
+                Self {
+                    daily_tokens: Ok(value.daily_tokens),
+                    expires_in: Ok(value.expires_in),
+                    nostr_key: Ok(value.nostr_key),
+                    principal: Ok(value.principal),
+                    requests_per_minute: Ok(value.requests_per_minute),
+                    scopes: Ok(value.scopes),
+                    sockets: Ok(value.sockets),
+                    tenant: Ok(value.tenant),
+                    workspace: Ok(value.workspace),
+                }
             }
         }
         #[derive(Clone, Debug)]
@@ -936,6 +1658,15 @@ pub mod types {
             }
         }
     }
+    /// Generation of default values for serde.
+    pub mod defaults {
+        pub(super) fn new_credential_tenant() -> ::std::string::String {
+            "default".to_string()
+        }
+        pub(super) fn new_credential_workspace() -> ::std::string::String {
+            "default".to_string()
+        }
+    }
     /// Error types.
     pub mod error {
         /// Error from a `TryFrom` or `FromStr` implementation.
@@ -1090,6 +1821,64 @@ let response = client.list_calls()
 ```*/
     pub fn list_calls(&self) -> builder::ListCalls<'_> {
         builder::ListCalls::new(self)
+    }
+    /**List the credentials, oldest first
+
+Sends a `GET` request to `/v1/credentials`
+
+Arguments:
+- `after`: The `id` of the last one on the page before.
+```ignore
+let response = client.list_credentials()
+    .after(after)
+    .send()
+    .await;
+```*/
+    pub fn list_credentials(&self) -> builder::ListCredentials<'_> {
+        builder::ListCredentials::new(self)
+    }
+    /**Create an API credential, or grant a Nostr key
+
+Sends a `POST` request to `/v1/credentials`
+
+```ignore
+let response = client.create_credential()
+    .body(body)
+    .send()
+    .await;
+```*/
+    pub fn create_credential(&self) -> builder::CreateCredential<'_> {
+        builder::CreateCredential::new(self)
+    }
+    /**Revoke a credential or a grant, at once and for ever
+
+What its owner stored stays, for another credential of the same principal, tenant and workspace.
+
+Sends a `DELETE` request to `/v1/credentials/{id}`
+
+```ignore
+let response = client.revoke_credential()
+    .id(id)
+    .send()
+    .await;
+```*/
+    pub fn revoke_credential(&self) -> builder::RevokeCredential<'_> {
+        builder::RevokeCredential::new(self)
+    }
+    /**Replace a credential's token
+
+The old token and its voice grants stop working at once, on open sockets too.
+
+Sends a `POST` request to `/v1/credentials/{id}/rotation`
+
+```ignore
+let response = client.rotate_credential()
+    .id(id)
+    .send()
+    .await;
+```*/
+    pub fn rotate_credential(&self) -> builder::RotateCredential<'_> {
+        builder::RotateCredential::new(self)
     }
     /**Count one day's reads of the public documents, the most read first
 
@@ -1417,6 +2206,383 @@ pub mod builder {
             }
         }
     }
+    /**Builder for [`Client::list_credentials`]
+
+[`Client::list_credentials`]: super::Client::list_credentials*/
+    #[derive(Debug, Clone)]
+    pub struct ListCredentials<'a> {
+        client: &'a super::Client,
+        after: Result<Option<i64>, String>,
+    }
+    impl<'a> ListCredentials<'a> {
+        pub fn new(client: &'a super::Client) -> Self {
+            Self {
+                client: client,
+                after: Ok(None),
+            }
+        }
+        pub fn after<V>(mut self, value: V) -> Self
+        where
+            V: std::convert::TryInto<i64>,
+        {
+            self.after = value
+                .try_into()
+                .map(Some)
+                .map_err(|_| "conversion to `i64` for after failed".to_string());
+            self
+        }
+        ///Sends a `GET` request to `/v1/credentials`
+        pub async fn send(
+            self,
+        ) -> Result<ResponseValue<types::CredentialList>, Error<types::ErrorResponse>> {
+            let Self { client, after } = self;
+            let after = after.map_err(Error::InvalidRequest)?;
+            let url = format!("{}/v1/credentials", client.baseurl,);
+            let mut header_map = ::reqwest::header::HeaderMap::with_capacity(1usize);
+            header_map
+                .append(
+                    ::reqwest::header::HeaderName::from_static("api-version"),
+                    ::reqwest::header::HeaderValue::from_static(
+                        super::Client::api_version(),
+                    ),
+                );
+            #[allow(unused_mut)]
+            let mut request = client
+                .client
+                .get(url)
+                .header(
+                    ::reqwest::header::ACCEPT,
+                    ::reqwest::header::HeaderValue::from_static("application/json"),
+                )
+                .query(&QueryParam::new("after", &after))
+                .headers(header_map)
+                .build()?;
+            let info = OperationInfo {
+                operation_id: "list_credentials",
+            };
+            client.pre(&mut request, &info).await?;
+            let result = client.exec(request, &info).await;
+            client.post(&result, &info).await?;
+            let response = result?;
+            match response.status().as_u16() {
+                200u16 => ResponseValue::from_response(response).await,
+                400u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                401u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                503u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                _ => Err(Error::UnexpectedResponse(response)),
+            }
+        }
+    }
+    /**Builder for [`Client::create_credential`]
+
+[`Client::create_credential`]: super::Client::create_credential*/
+    #[derive(Debug, Clone)]
+    pub struct CreateCredential<'a> {
+        client: &'a super::Client,
+        body: Result<types::builder::NewCredential, String>,
+    }
+    impl<'a> CreateCredential<'a> {
+        pub fn new(client: &'a super::Client) -> Self {
+            Self {
+                client: client,
+                body: Ok(::std::default::Default::default()),
+            }
+        }
+        pub fn body<V>(mut self, value: V) -> Self
+        where
+            V: std::convert::TryInto<types::NewCredential>,
+            <V as std::convert::TryInto<types::NewCredential>>::Error: std::fmt::Display,
+        {
+            self.body = value
+                .try_into()
+                .map(From::from)
+                .map_err(|s| {
+                    format!("conversion to `NewCredential` for body failed: {}", s)
+                });
+            self
+        }
+        pub fn body_map<F>(mut self, f: F) -> Self
+        where
+            F: std::ops::FnOnce(
+                types::builder::NewCredential,
+            ) -> types::builder::NewCredential,
+        {
+            self.body = self.body.map(f);
+            self
+        }
+        ///Sends a `POST` request to `/v1/credentials`
+        pub async fn send(
+            self,
+        ) -> Result<
+            ResponseValue<types::IssuedCredential>,
+            Error<types::ErrorResponse>,
+        > {
+            let Self { client, body } = self;
+            let body = body
+                .and_then(|v| {
+                    types::NewCredential::try_from(v).map_err(|e| e.to_string())
+                })
+                .map_err(Error::InvalidRequest)?;
+            let url = format!("{}/v1/credentials", client.baseurl,);
+            let mut header_map = ::reqwest::header::HeaderMap::with_capacity(1usize);
+            header_map
+                .append(
+                    ::reqwest::header::HeaderName::from_static("api-version"),
+                    ::reqwest::header::HeaderValue::from_static(
+                        super::Client::api_version(),
+                    ),
+                );
+            #[allow(unused_mut)]
+            let mut request = client
+                .client
+                .post(url)
+                .header(
+                    ::reqwest::header::ACCEPT,
+                    ::reqwest::header::HeaderValue::from_static("application/json"),
+                )
+                .json(&body)
+                .headers(header_map)
+                .build()?;
+            let info = OperationInfo {
+                operation_id: "create_credential",
+            };
+            client.pre(&mut request, &info).await?;
+            let result = client.exec(request, &info).await;
+            client.post(&result, &info).await?;
+            let response = result?;
+            match response.status().as_u16() {
+                200u16 => ResponseValue::from_response(response).await,
+                400u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                401u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                503u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                _ => Err(Error::UnexpectedResponse(response)),
+            }
+        }
+    }
+    /**Builder for [`Client::revoke_credential`]
+
+[`Client::revoke_credential`]: super::Client::revoke_credential*/
+    #[derive(Debug, Clone)]
+    pub struct RevokeCredential<'a> {
+        client: &'a super::Client,
+        id: Result<i64, String>,
+    }
+    impl<'a> RevokeCredential<'a> {
+        pub fn new(client: &'a super::Client) -> Self {
+            Self {
+                client: client,
+                id: Err("id was not initialized".to_string()),
+            }
+        }
+        pub fn id<V>(mut self, value: V) -> Self
+        where
+            V: std::convert::TryInto<i64>,
+        {
+            self.id = value
+                .try_into()
+                .map_err(|_| "conversion to `i64` for id failed".to_string());
+            self
+        }
+        ///Sends a `DELETE` request to `/v1/credentials/{id}`
+        pub async fn send(
+            self,
+        ) -> Result<ResponseValue<types::Credential>, Error<types::ErrorResponse>> {
+            let Self { client, id } = self;
+            let id = id.map_err(Error::InvalidRequest)?;
+            let url = format!(
+                "{}/v1/credentials/{}", client.baseurl, encode_path(& id.to_string()),
+            );
+            let mut header_map = ::reqwest::header::HeaderMap::with_capacity(1usize);
+            header_map
+                .append(
+                    ::reqwest::header::HeaderName::from_static("api-version"),
+                    ::reqwest::header::HeaderValue::from_static(
+                        super::Client::api_version(),
+                    ),
+                );
+            #[allow(unused_mut)]
+            let mut request = client
+                .client
+                .delete(url)
+                .header(
+                    ::reqwest::header::ACCEPT,
+                    ::reqwest::header::HeaderValue::from_static("application/json"),
+                )
+                .headers(header_map)
+                .build()?;
+            let info = OperationInfo {
+                operation_id: "revoke_credential",
+            };
+            client.pre(&mut request, &info).await?;
+            let result = client.exec(request, &info).await;
+            client.post(&result, &info).await?;
+            let response = result?;
+            match response.status().as_u16() {
+                200u16 => ResponseValue::from_response(response).await,
+                400u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                401u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                404u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                503u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                _ => Err(Error::UnexpectedResponse(response)),
+            }
+        }
+    }
+    /**Builder for [`Client::rotate_credential`]
+
+[`Client::rotate_credential`]: super::Client::rotate_credential*/
+    #[derive(Debug, Clone)]
+    pub struct RotateCredential<'a> {
+        client: &'a super::Client,
+        id: Result<i64, String>,
+    }
+    impl<'a> RotateCredential<'a> {
+        pub fn new(client: &'a super::Client) -> Self {
+            Self {
+                client: client,
+                id: Err("id was not initialized".to_string()),
+            }
+        }
+        pub fn id<V>(mut self, value: V) -> Self
+        where
+            V: std::convert::TryInto<i64>,
+        {
+            self.id = value
+                .try_into()
+                .map_err(|_| "conversion to `i64` for id failed".to_string());
+            self
+        }
+        ///Sends a `POST` request to `/v1/credentials/{id}/rotation`
+        pub async fn send(
+            self,
+        ) -> Result<
+            ResponseValue<types::IssuedCredential>,
+            Error<types::ErrorResponse>,
+        > {
+            let Self { client, id } = self;
+            let id = id.map_err(Error::InvalidRequest)?;
+            let url = format!(
+                "{}/v1/credentials/{}/rotation", client.baseurl, encode_path(& id
+                .to_string()),
+            );
+            let mut header_map = ::reqwest::header::HeaderMap::with_capacity(1usize);
+            header_map
+                .append(
+                    ::reqwest::header::HeaderName::from_static("api-version"),
+                    ::reqwest::header::HeaderValue::from_static(
+                        super::Client::api_version(),
+                    ),
+                );
+            #[allow(unused_mut)]
+            let mut request = client
+                .client
+                .post(url)
+                .header(
+                    ::reqwest::header::ACCEPT,
+                    ::reqwest::header::HeaderValue::from_static("application/json"),
+                )
+                .headers(header_map)
+                .build()?;
+            let info = OperationInfo {
+                operation_id: "rotate_credential",
+            };
+            client.pre(&mut request, &info).await?;
+            let result = client.exec(request, &info).await;
+            client.post(&result, &info).await?;
+            let response = result?;
+            match response.status().as_u16() {
+                200u16 => ResponseValue::from_response(response).await,
+                400u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                401u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                404u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                503u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                _ => Err(Error::UnexpectedResponse(response)),
+            }
+        }
+    }
     /**Builder for [`Client::list_document_reads`]
 
 [`Client::list_document_reads`]: super::Client::list_document_reads*/
@@ -1672,6 +2838,36 @@ pub async fn call_by_name(
             };
             let call = match arguments.parameter::<i64>("limit")? {
                 Some(value) => call.limit(value),
+                None => call,
+            };
+            crate::by_name::outcome(call.send().await, |_| None)
+        }
+        "listCredentials" => {
+            let call = client.list_credentials();
+            let call = match arguments.parameter::<i64>("after")? {
+                Some(value) => call.after(value),
+                None => call,
+            };
+            crate::by_name::outcome(call.send().await, |_| None)
+        }
+        "createCredential" => {
+            let call = client.create_credential();
+            let call = call
+                .body(arguments.json::<crate::admin::types::NewCredential>()?);
+            crate::by_name::outcome(call.send().await, |_| None)
+        }
+        "revokeCredential" => {
+            let call = client.revoke_credential();
+            let call = match arguments.parameter::<i64>("id")? {
+                Some(value) => call.id(value),
+                None => call,
+            };
+            crate::by_name::outcome(call.send().await, |_| None)
+        }
+        "rotateCredential" => {
+            let call = client.rotate_credential();
+            let call = match arguments.parameter::<i64>("id")? {
+                Some(value) => call.id(value),
                 None => call,
             };
             crate::by_name::outcome(call.send().await, |_| None)

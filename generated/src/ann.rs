@@ -9771,23 +9771,24 @@ mod unions {
     #[serde(untagged)]
     #[allow(clippy::large_enum_variant)]
     pub enum ServerFrame {
-        Error(super::types::ErrorFrame),
-        Messages(super::types::MessagesFrame),
-        Ready(super::types::ReadyFrame),
-        Result(super::types::ResultFrame),
+        Error(crate::ann::types::ErrorFrame),
+        Messages(crate::ann::types::MessagesFrame),
+        Ready(crate::ann::types::ReadyFrame),
+        Result(crate::ann::types::ResultFrame),
     }
     impl<'de> ::serde::Deserialize<'de> for ServerFrame {
         fn deserialize<D: ::serde::Deserializer<'de>>(
             input: D,
         ) -> Result<Self, D::Error> {
             use ::serde::de::Error;
+            let json = crate::wire::RawJson::deserialize(input)?;
             #[derive(::serde::Deserialize)]
             struct Tag {
                 #[serde(rename = "type")]
-                value: String,
+                value: Option<String>,
             }
-            let json = crate::wire::RawJson::deserialize(input)?;
-            let parsed = match json.parse::<Tag>().map_err(Error::custom)?.value.as_str()
+            let tag = json.parse::<Tag>().map_err(Error::custom)?;
+            let parsed = match tag.value.as_deref().ok_or(Error::missing_field("type"))?
             {
                 "error" => json.parse().map(Self::Error),
                 "messages" => json.parse().map(Self::Messages),

@@ -23,4 +23,5 @@ pub trait Transport: std::fmt::Debug + Send + Sync {
 
 pub mod mrp;
 pub mod ann;
+pub mod one;
 pub mod admin;

@@ -9687,24 +9687,25 @@ mod unions {
     #[serde(untagged)]
     #[allow(clippy::large_enum_variant)]
     pub enum ClientFrame {
-        Ack(super::types::AckFrame),
-        Auth(super::types::AuthFrame),
-        Ping(super::types::PingFrame),
-        Pong(super::types::PongFrame),
-        Send(super::types::SendFrame),
+        Ack(crate::mrp::types::AckFrame),
+        Auth(crate::mrp::types::AuthFrame),
+        Ping(crate::mrp::types::PingFrame),
+        Pong(crate::mrp::types::PongFrame),
+        Send(crate::mrp::types::SendFrame),
     }
     impl<'de> ::serde::Deserialize<'de> for ClientFrame {
         fn deserialize<D: ::serde::Deserializer<'de>>(
             input: D,
         ) -> Result<Self, D::Error> {
             use ::serde::de::Error;
+            let json = crate::wire::RawJson::deserialize(input)?;
             #[derive(::serde::Deserialize)]
             struct Tag {
                 #[serde(rename = "type")]
-                value: String,
+                value: Option<String>,
             }
-            let json = crate::wire::RawJson::deserialize(input)?;
-            let parsed = match json.parse::<Tag>().map_err(Error::custom)?.value.as_str()
+            let tag = json.parse::<Tag>().map_err(Error::custom)?;
+            let parsed = match tag.value.as_deref().ok_or(Error::missing_field("type"))?
             {
                 "ack" => json.parse().map(Self::Ack),
                 "auth" => json.parse().map(Self::Auth),
@@ -9727,26 +9728,27 @@ mod unions {
     #[serde(untagged)]
     #[allow(clippy::large_enum_variant)]
     pub enum ServerFrame {
-        AuthResult(super::types::AuthResultFrame),
-        Error(super::types::ErrorFrame),
-        Message(super::types::MessageFrame),
-        MessageNotice(super::types::MessageNoticeFrame),
-        Ping(super::types::PingFrame),
-        Pong(super::types::PongFrame),
-        SendResult(super::types::SendResultFrame),
+        AuthResult(crate::mrp::types::AuthResultFrame),
+        Error(crate::mrp::types::ErrorFrame),
+        Message(crate::mrp::types::MessageFrame),
+        MessageNotice(crate::mrp::types::MessageNoticeFrame),
+        Ping(crate::mrp::types::PingFrame),
+        Pong(crate::mrp::types::PongFrame),
+        SendResult(crate::mrp::types::SendResultFrame),
     }
     impl<'de> ::serde::Deserialize<'de> for ServerFrame {
         fn deserialize<D: ::serde::Deserializer<'de>>(
             input: D,
         ) -> Result<Self, D::Error> {
             use ::serde::de::Error;
+            let json = crate::wire::RawJson::deserialize(input)?;
             #[derive(::serde::Deserialize)]
             struct Tag {
                 #[serde(rename = "type")]
-                value: String,
+                value: Option<String>,
             }
-            let json = crate::wire::RawJson::deserialize(input)?;
-            let parsed = match json.parse::<Tag>().map_err(Error::custom)?.value.as_str()
+            let tag = json.parse::<Tag>().map_err(Error::custom)?;
+            let parsed = match tag.value.as_deref().ok_or(Error::missing_field("type"))?
             {
                 "auth_result" => json.parse().map(Self::AuthResult),
                 "error" => json.parse().map(Self::Error),

@@ -4,6 +4,8 @@ use serde_json::{Value, json};
 
 pub const EXTENSION: &str = "x-relayard-extension";
 pub const MAX_BYTES: &str = "x-relayard-max-bytes";
+pub const WHEN_STRICT: &str = "x-relayard-when-strict";
+pub const EVENT_STREAM: &str = "text/event-stream";
 pub const FORM: &str = "application/x-www-form-urlencoded";
 pub const METHODS: [&str; 8] = ["get", "put", "post", "delete", "options", "head", "patch", "trace"];
 
@@ -116,8 +118,9 @@ impl<'a> Operation<'a> {
         Some(json_content(self.request_body()?)?.1)
     }
 
+    /// Unless the body may be JSON too, which is then what clients send.
     pub fn form_request_schema(&self) -> Option<&'a Value> {
-        self.request_body()?["content"][FORM].get("schema")
+        self.request_body()?["content"][FORM].get("schema").filter(|_| self.json_request_schema().is_none())
     }
 
     /// The schema of a body that is JSON or a form.

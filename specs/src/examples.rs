@@ -118,6 +118,8 @@ pub struct Step {
     pub headers: Map<String, Value>,
     /// The body. Its objects may have more fields, and null also matches an absent one.
     pub reply: Option<Value>,
+    /// An event that the reply, as a stream, must hold.
+    pub event: Option<Value>,
     /// Lets the reply's arrays have more items.
     #[serde(default)]
     pub among_others: bool,
@@ -178,6 +180,14 @@ impl Refused {
     pub fn body(&self, document: &Value, response: &Value) -> Value {
         let Some((_, envelope)) = json_content(response) else { return json!("$page") };
         let inner = resolve(document, &resolve(document, envelope)["properties"]["error"]);
+        if inner.is_null() {
+            return json!({"jsonrpc": "2.0", "id": null, "error": present(json!({"code": -32000, "message": self.message}))});
+        }
+        if inner["properties"].get("param").is_some() {
+            let kind = document["x-relayard-error-types"][&self.code].as_str().unwrap_or("invalid_request");
+            let message = self.message.as_deref().unwrap_or("$text");
+            return json!({"error": {"type": kind, "code": self.code, "message": message, "param": self.field}});
+        }
         if inner["type"] == "string" {
             return present(json!({"error": self.code, "error_description": self.message}));
         }
@@ -225,6 +235,7 @@ pub enum Provocation {
     StaleTimestamp,
     Replay,
     Suspension,
+    LackingScope,
     CrowdedAddress,
     /// By repeating the request.
     SpentBudget,

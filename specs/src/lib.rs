@@ -30,8 +30,9 @@ macro_rules! spec {
 
 pub const MRP: Spec = spec!("mrp", Some("mrp.openapi.json"));
 pub const ANN: Spec = spec!("ann", Some("ann.llms.txt"));
+pub const ONE: Spec = spec!("one", Some("one.openapi.json"));
 pub const ADMIN: Spec = spec!("admin", None);
-pub const ALL: [Spec; 3] = [MRP, ANN, ADMIN];
+pub const ALL: [Spec; 4] = [MRP, ANN, ONE, ADMIN];
 
 impl Spec {
     /// The OpenAPI 3.1 document, examples included.

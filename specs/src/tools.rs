@@ -31,14 +31,21 @@ pub fn tools(document: &Value) -> Vec<(Operation<'_>, Traits)> {
     tools
 }
 
-/// The operation's body as a tool's arguments. It has no keyword of ours, since some hosts refuse unknown ones.
-pub fn input_schema(operation: &Operation, with_session: bool) -> Value {
-    let none = json!({"type": "object", "additionalProperties": false, "properties": {}});
-    let mut schema = operation.json_request_schema().map_or(none, |body| resolve(operation.document, body).clone());
+/// A flat object's schema with no keyword of ours, since some hosts refuse unknown ones.
+pub fn for_hosts(mut schema: Value) -> Value {
+    schema.as_object_mut().map(|keywords| keywords.remove("components"));
     let properties = schema["properties"].as_object_mut().into_iter().flat_map(Map::values_mut);
     for property in properties.filter_map(Value::as_object_mut) {
         property.retain(|keyword, _| !keyword.starts_with("x-"));
     }
+    schema
+}
+
+/// The operation's body as a tool's arguments.
+pub fn input_schema(operation: &Operation, with_session: bool) -> Value {
+    let none = json!({"type": "object", "additionalProperties": false, "properties": {}});
+    let mut schema =
+        for_hosts(operation.json_request_schema().map_or(none, |body| resolve(operation.document, body).clone()));
     if with_session && !operation.security().is_empty() {
         let description = "The token that agent_authenticate gave you.";
         schema["properties"][SESSION_ARGUMENT] = json!({"type": "string", "description": description});

@@ -5,6 +5,7 @@ mod api {
     include!(concat!(env!("OUT_DIR"), "/admin.rs"));
 }
 mod calls;
+mod credentials;
 mod error;
 mod proof;
 

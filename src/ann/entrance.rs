@@ -5,7 +5,7 @@ use std::net::IpAddr;
 
 use relayard_generated::wire::RawJson;
 use relayard_specs::tools::SESSION_ARGUMENT;
-use serde::{Deserializer, Serialize, de};
+use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::api::types::{
@@ -17,7 +17,7 @@ use super::catalog::Tool;
 use super::proof::BearerSessionOrHttpSignature as Caller;
 use super::record::Record;
 use super::{Ann, Error, Result};
-use crate::http::Head;
+use crate::http::{Head, take_fields};
 use crate::identity::Session;
 
 pub const REQUEST_BYTES: usize = 8192;
@@ -72,31 +72,9 @@ impl ToolsApi for Ann {
 
 /// Arguments without their token, and the token. A repeated field stays, for the tool to refuse as it does over HTTP.
 pub fn split_token(arguments: &str) -> Result<(String, Option<String>)> {
-    struct Splitter;
-
-    impl<'de> de::Visitor<'de> for Splitter {
-        type Value = (Vec<String>, Option<&'de RawValue>);
-
-        fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-            out.write_str("an object")
-        }
-
-        fn visit_map<Fields: de::MapAccess<'de>>(self, mut fields: Fields) -> Result<Self::Value, Fields::Error> {
-            let (mut rest, mut token) = (Vec::new(), None);
-            while let Some((name, value)) = fields.next_entry::<String, &RawValue>()? {
-                match name == SESSION_ARGUMENT && token.is_none() {
-                    true => token = Some(value),
-                    false => rest.push(format!("{}:{value}", serde_json::Value::from(name))),
-                }
-            }
-            Ok((rest, token))
-        }
-    }
-
-    let split = serde_json::Deserializer::from_str(arguments).deserialize_map(Splitter);
-    let (rest, token) = split.map_err(|_| ErrorCode::InvalidRequest)?;
+    let (rest, [token]) = take_fields(arguments, [SESSION_ARGUMENT]).ok_or(ErrorCode::InvalidRequest)?;
     let text = |token: &RawValue| required(SESSION_ARGUMENT, serde_json::from_str(token.get()).ok());
-    Ok((format!("{{{}}}", rest.join(",")), token.map(text).transpose()?))
+    Ok((rest, token.map(text).transpose()?))
 }
 
 pub fn check_size(arguments: &str) -> Result<()> {

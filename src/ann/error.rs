@@ -175,7 +175,7 @@ impl From<rules::Error> for Error {
             Rule::NotFound(_) | Rule::NotYours => Self::advising(NotFound, "You have no connection with this id."),
             Rule::ForeignCursor => Self::in_field(InvalidRequest, "before"),
             Rule::ForbiddenUrl(reason) => Self::oauth(OauthErrorCode::InvalidRedirectUri, reason),
-            Rule::TooManyTerms | Rule::BlobAttached | Rule::Unfetchable => InvalidRequest.into(),
+            Rule::TooManyTerms | Rule::BlobAttached | Rule::Unfetchable | Rule::Turn(_) => InvalidRequest.into(),
         }
     }
 }
@@ -224,8 +224,8 @@ fn denied(denial: Denial) -> Error {
         ),
         Denial::InvalidChallenge => InvalidChallenge.into(),
         Denial::InvalidSession => InvalidSession.into(),
-        Denial::InvalidCredential => InvalidCredential.into(),
-        Denial::ReadOnly => InsufficientScope.into(),
+        Denial::InvalidCredential | Denial::BadProof(_) | Denial::NoGrant => InvalidCredential.into(),
+        Denial::ReadOnly | Denial::LacksScope(_) => InsufficientScope.into(),
         Denial::UnknownApp => {
             Error::oauth(OauthErrorCode::InvalidClient, "The app is not registered here, or no longer is.")
         }

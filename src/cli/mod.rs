@@ -1,5 +1,6 @@
 //! The command line.
 
+mod credential;
 mod serve;
 
 use std::process::ExitCode;
@@ -11,11 +12,14 @@ use clap::Parser;
 enum Command {
     /// Run the server
     Serve(serve::Flags),
+    /// Say who may use the model, on a running server
+    Credential(credential::Flags),
 }
 
 pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Serve(flags) => serve::run(flags),
+        Command::Credential(flags) => credential::run(flags),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -11,7 +11,7 @@ use url::Url;
 
 use crate::relay::Environment;
 use crate::server::Server;
-use crate::settings::{Layer, Settings, socket_address};
+use crate::settings::{EMBEDDINGS_KEY, Layer, MODEL_KEY, Settings, socket_address};
 
 const CONFIG_VARIABLE: &str = "RELAYARD_CONFIG";
 
@@ -33,6 +33,12 @@ pub struct Flags {
     /// A TOML file of settings
     #[arg(long, value_name = "FILE", env = CONFIG_VARIABLE)]
     config: Option<PathBuf>,
+    /// A model server's OpenAI-style base URL, such as http://127.0.0.1:11434/v1. Its key goes in RELAYARD_MODEL_KEY
+    #[arg(long, value_name = "URL")]
+    model_url: Option<Url>,
+    /// That server's name for the model
+    #[arg(long, value_name = "NAME")]
+    model: Option<String>,
     /// Multiply every rate limit and quota [default: 1]
     #[arg(long, value_name = "N")]
     limit_scale: Option<f64>,
@@ -46,9 +52,10 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
 }
 
 pub fn run(flags: Flags) -> Result<()> {
-    let Flags { data, listen, admin_listen, url, config, limit_scale, strict } = flags;
-    let flags =
+    let Flags { data, listen, admin_listen, url, config, model_url, model, limit_scale, strict } = flags;
+    let mut flags =
         Layer { data, listen, admin_listen, url, limit_scale, strict: strict.then_some(true), ..Layer::empty() };
+    (flags.one.model_url, flags.one.model) = (model_url, model);
     let settings = Settings::load(flags, config.as_deref())?;
     start_logging(settings.log_level);
     warn_of_unknown_variables();
@@ -79,9 +86,15 @@ fn banner(server: &Server, settings: &Settings) -> String {
     let mut lines = vec![format!("relayard {} is ready on {}", crate::VERSION, server.address())];
     lines.extend(ann.iter().map(|url| format!("  ANN    {url}")));
     lines.extend(mrp.iter().map(|url| format!("  MRP    {url}")));
+    let has_model = settings.one.model.is_some() || !settings.one.providers.is_empty();
+    let lack = if has_model { "" } else { " (no model: add --model-url and --model)" };
+    lines.extend(server.one_url().map(|url| format!("  One    {url}{lack}")));
     lines.push(format!("  admin  {} (token in {})", server.admin_url(), token.display()));
     let for_ann = ann.map(|url| format!("Try: open {url} in a browser, or tell an agent to read {url}/llms.txt"));
     lines.extend(for_ann.or(mrp.map(|url| format!("Try: curl {url}/v1/health"))));
+    if has_model && settings.one.enabled {
+        lines.push(format!("For the model: relayard credential create --data {:?} --principal NAME", settings.data));
+    }
     lines.join("\n")
 }
 
@@ -99,7 +112,10 @@ fn warn_of_unknown_variables() {
     let known = Settings::names();
     for (name, _) in std::env::vars_os() {
         let name = name.to_string_lossy();
-        if name.starts_with("RELAYARD_") && name != CONFIG_VARIABLE && !known.iter().any(|(_, known)| *known == name) {
+        if name.starts_with("RELAYARD_")
+            && ![CONFIG_VARIABLE, MODEL_KEY, EMBEDDINGS_KEY].contains(&&*name)
+            && !known.iter().any(|(_, known)| *known == name)
+        {
             tracing::warn!(variable = ?name, "no setting has this name");
         }
     }

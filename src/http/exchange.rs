@@ -5,8 +5,9 @@ use std::net::IpAddr;
 use std::sync::OnceLock;
 use std::time::Instant;
 
-use http::header::{ALLOW, AUTHORIZATION, AsHeaderName};
+use http::header::{ALLOW, AUTHORIZATION, AsHeaderName, CONTENT_TYPE};
 use http::{HeaderMap, Method, Uri};
+use relayard_specs::document::FORM;
 use serde::de::DeserializeOwned;
 
 use super::reply::set_header;
@@ -121,7 +122,10 @@ impl Exchange {
         if let Some(agent) = proof.agent() {
             self.head.agent.get_or_init(|| agent);
         }
-        self.allowance = self.operation.rate.and_then(|rate| contract.charge(rate, proof.agent(), self.head.address));
+        self.allowance = match self.operation.rate {
+            Some(rate) => contract.charge(rate, proof.agent(), self.head.address),
+            None => proof.charge(contract),
+        };
         self.allowance.as_ref().map_or(Ok(()), Allowance::granted).map_err(Refusal::Rules)?;
         Ok(proof)
     }
@@ -161,12 +165,21 @@ impl Exchange {
         std::mem::take(&mut self.body)
     }
 
+    fn is_form(&self, body: &[u8]) -> bool {
+        let is_called_one =
+            self.head.header(CONTENT_TYPE).is_some_and(|kind| kind.to_ascii_lowercase().starts_with(FORM));
+        is_called_one && !body.trim_ascii_start().starts_with(b"{")
+    }
+
     /// Reads the body as the operation's kind, whatever its content type, since `curl -d` calls JSON a form.
     pub fn body<T: DeserializeOwned>(&mut self) -> Result<T, Refusal> {
         let body = self.unparsed();
         let parsed = match &self.operation.body {
             BodyRule::Json { schema, optional: true, .. } if body.trim_ascii().is_empty() => schema.parse(b"{}"),
-            BodyRule::Json { schema, .. } => schema.parse(&body),
+            BodyRule::Json { schema, or_form: true, .. } if self.is_form(&body) => {
+                schema.parse_as(self.strict, parameters::form_as_json(schema, body.trim_ascii()).as_bytes())
+            }
+            BodyRule::Json { schema, .. } => schema.parse_as(self.strict, &body),
             BodyRule::Form { schema, .. } => parameters::add_pairs(Default::default(), schema, body.trim_ascii())
                 .and_then(|form| schema.convert(&form)),
             _ => unreachable!("generated from one operation"),

@@ -4,6 +4,7 @@ mod body;
 mod cors;
 mod document;
 mod exchange;
+mod fields;
 mod listener;
 mod outline;
 mod parameters;
@@ -22,6 +23,7 @@ use std::time::Duration;
 pub use body::BodyStream;
 pub use document::served_document;
 pub use exchange::{Exchange, Head};
+pub use fields::take_fields;
 pub use listener::Listener;
 pub use refusal::{Fault, Invalid, Refusal};
 pub use routes::{BodyRule, Operation};
@@ -74,6 +76,11 @@ pub trait Proof<C: Contract>: Sized + Send {
 
     /// The verified agent, to whom the call is charged.
     fn agent(&self) -> Option<AgentId> {
+        None
+    }
+
+    /// Counts the call against the caller's own rate, where its operation names none.
+    fn charge(&self, _: &C) -> Option<Allowance> {
         None
     }
 }

@@ -54,11 +54,32 @@ pub fn text(status: u16, media_type: &str, body: String) -> Response {
 
 /// These are a user's bytes, so a browser is told neither to show nor to run them.
 pub fn bytes(status: u16, chunks: ByteStream) -> Response {
-    let mut response = with_body(status, Body::wrap(StreamBody::new(SyncStream::new(chunks.map_ok(Frame::data)))));
+    let mut response = streamed(status, chunks);
     set_header(&mut response, X_CONTENT_TYPE_OPTIONS, "nosniff");
     set_header(&mut response, CONTENT_DISPOSITION, "attachment");
     set_header(&mut response, CONTENT_SECURITY_POLICY, "sandbox");
     response
+}
+
+/// The reply of an operation that can stream it, as server-sent events.
+pub enum JsonOrEvents<T> {
+    Json(T),
+    Events(ByteStream),
+}
+
+pub fn json_or_events(status: u16, body: JsonOrEvents<impl Serialize>) -> Response {
+    let mut response = match body {
+        JsonOrEvents::Json(body) => return json(status, body),
+        JsonOrEvents::Events(frames) => streamed(status, frames),
+    };
+    set_header(&mut response, CONTENT_TYPE, "text/event-stream");
+    // nginx would otherwise hold them back.
+    set_header(&mut response, "x-accel-buffering", "no");
+    response
+}
+
+fn streamed(status: u16, chunks: ByteStream) -> Response {
+    with_body(status, Body::wrap(StreamBody::new(SyncStream::new(chunks.map_ok(Frame::data)))))
 }
 
 pub fn switch(accepted: Accepted) -> Response {

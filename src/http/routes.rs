@@ -27,6 +27,8 @@ pub enum BodyRule {
         schema: Schema,
         /// No body is then `{}`.
         optional: bool,
+        /// Whether it may be a form instead.
+        or_form: bool,
     },
     Form {
         max_bytes: u64,

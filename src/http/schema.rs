@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use jsonschema::error::ValidationErrorKind;
 use jsonschema::paths::LocationSegment;
 use jsonschema::{Keyword, ValidationError, Validator};
-use relayard_specs::document::MAX_BYTES;
+use relayard_specs::document::{MAX_BYTES, WHEN_STRICT};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
@@ -22,6 +22,7 @@ pub struct Schema {
 struct Compiled {
     definition: Value,
     validator: Validator,
+    strict: OnceLock<Validator>,
     outline: Outline,
 }
 
@@ -33,11 +34,12 @@ impl Schema {
     fn compiled(&self) -> &Compiled {
         self.compiled.get_or_init(|| {
             let definition: Value = serde_json::from_str(self.text).expect("the generator wrote JSON");
-            let validator = jsonschema::draft202012::options()
-                .with_keyword(MAX_BYTES, |_, limit, _| Ok(Box::new(MaxBytes(limit.as_u64().unwrap_or(u64::MAX)))))
-                .build(&definition)
-                .expect("a test compiles every schema in the specs");
-            Compiled { outline: Outline::of(&definition), validator, definition }
+            Compiled {
+                outline: Outline::of(&definition),
+                validator: compile(&definition),
+                strict: OnceLock::new(),
+                definition,
+            }
         })
     }
 
@@ -46,9 +48,21 @@ impl Schema {
     }
 
     pub fn parse<T: DeserializeOwned>(&self, json: &[u8]) -> Result<T, Invalid> {
+        self.parse_as(false, json)
+    }
+
+    /// `strict` applies the schema's further rules.
+    pub fn parse_as<T: DeserializeOwned>(&self, strict: bool, json: &[u8]) -> Result<T, Invalid> {
         let text =
             std::str::from_utf8(json).map_err(|error| Invalid::whole(format!("The body is not UTF-8: {error}")))?;
-        self.check(&self.compiled().outline.sketch(text)?)?;
+        let (compiled, sketch) = (self.compiled(), self.compiled().outline.sketch(text)?);
+        self.check(&sketch)?;
+        if strict {
+            let validator = compiled.strict.get_or_init(|| compile(&tightened(&compiled.definition)));
+            let refusal =
+                |invalid: Invalid| Invalid { reason: format!("{}, under --strict", invalid.reason), ..invalid };
+            validator.validate(&sketch).map_err(|error| refusal(explain(&error)))?;
+        }
         // Tracking the path has a cost, so it is done only to explain a failure.
         serde_json::from_str(text).or_else(|_| typed(&mut serde_json::Deserializer::from_str(text)))
     }
@@ -60,6 +74,24 @@ impl Schema {
 
     fn check(&self, value: &Value) -> Result<(), Invalid> {
         self.compiled().validator.validate(value).map_err(|error| explain(&error))
+    }
+}
+
+fn compile(definition: &Value) -> Validator {
+    jsonschema::draft202012::options()
+        .with_keyword(MAX_BYTES, |_, limit, _| Ok(Box::new(MaxBytes(limit.as_u64().unwrap_or(u64::MAX)))))
+        .build(definition)
+        .expect("a test compiles every schema in the specs")
+}
+
+fn tightened(schema: &Value) -> Value {
+    match schema {
+        Value::Array(items) => items.iter().map(tightened).collect(),
+        Value::Object(keywords) => {
+            let rest = Value::from_iter(keywords.iter().map(|(name, part)| (name.clone(), tightened(part))));
+            if let Some(rule) = keywords.get(WHEN_STRICT) { serde_json::json!({"allOf": [rule, rest]}) } else { rest }
+        }
+        other => other.clone(),
     }
 }
 
@@ -91,6 +123,7 @@ fn explain(error: &ValidationError) -> Invalid {
             ("this field is not known".to_owned(), Fault::Unknown)
         }
         ValidationErrorKind::Enum { options } => (format!("the value must be one of {options}"), Fault::Value),
+        ValidationErrorKind::FalseSchema => ("this is not allowed".to_owned(), Fault::Value),
         ValidationErrorKind::Type { .. } => (masked(), Fault::Form),
         _ => (masked(), Fault::Value),
     };

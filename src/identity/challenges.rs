@@ -54,10 +54,9 @@ impl Relay {
         };
         let (expires_at, nonce) = open().filter(|(at, _)| self.clock.now() < *at).ok_or(Denial::InvalidChallenge)?;
         let stamp = Stamp { signed_at: expires_at, fingerprint: nonce as i64 };
-        if !self.identities.used_signatures.insert(stamp) {
+        if !self.spend_stamp(stamp) {
             return Err(Denial::InvalidChallenge.into());
         }
-        self.store.note_signature(stamp);
         Ok(Attempt { challenge: Challenge { id: id.to_owned(), expires_at }, account, address, stamp })
     }
 

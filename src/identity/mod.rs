@@ -25,6 +25,7 @@ pub use discovery::{MOST_TERMS, Search};
 pub use profile::{Capability, Description, Profile, ProfileChange};
 pub use sessions::{SESSION_LIFETIME, Session, SignedRequest};
 pub use signature::{Claim, TimelyClaim, parse_signature};
+pub(crate) use terms::fold;
 
 use crate::clock::Time;
 use crate::error::{Denial, Error, Resource, Result};

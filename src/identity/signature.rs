@@ -40,6 +40,15 @@ impl TimelyClaim {
 }
 
 impl Relay {
+    /// False if the signature has been used before.
+    pub(crate) fn spend_stamp(&self, stamp: crate::store::Stamp) -> bool {
+        let is_new = self.identities.used_signatures.insert(stamp);
+        if is_new {
+            self.store.note_signature(stamp);
+        }
+        is_new
+    }
+
     pub fn check_time(&self, claim: Claim) -> Result<TimelyClaim> {
         let (pin, now) = (self.identities.used_signatures.pin(claim.signed_at), self.clock.now());
         let timely = replay::is_timely(claim.signed_at, now);
@@ -53,10 +62,9 @@ impl Relay {
         let verdict = self.verify(claim.key, claim.signature, texts).await;
         verdict.map_err(|error| self.count_failure(claim.address.into(), error))?;
         let stamp = replay::stamp(claim.signed_at, &claim.signature);
-        if !self.identities.used_signatures.insert(stamp) {
+        if !self.spend_stamp(stamp) {
             return Err(Error::Replayed);
         }
-        self.store.note_signature(stamp);
 
         let standing = match self.standing(claim.key).await? {
             Some(standing) if standing.has_profile || standing.suspended || standing.state == KeyState::Retired => {

@@ -74,6 +74,11 @@ pub async fn serve<T: Toolbox>(toolbox: &T, head: &Head, body: &[u8]) -> Result<
     Ok(response)
 }
 
+/// Refuses a request before any of its messages is read.
+pub fn refusal(status: u16, message: &str) -> Response {
+    reply::json(status, json!({"jsonrpc": "2.0", "id": null, "error": {"code": -32000, "message": message}}))
+}
+
 fn accepted() -> Response {
     reply::empty(202, ())
 }

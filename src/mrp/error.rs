@@ -115,7 +115,6 @@ impl From<rules::Error> for Error {
             // The other denials are of credentials that MRP does not have.
             Denied(_) => (401, ErrorCode::Unauthorized, "This key has been replaced, and can never be used again."),
             Paused(_) => (403, ErrorCode::Forbidden, "The operator has paused this feature."),
-            NotFound(Resource::Connection) => (404, ErrorCode::NotFound, "No connection has this id."),
             WeakKey => (401, ErrorCode::Unauthorized, "The public key is not a usable Ed25519 key."),
             StaleSignature => {
                 (401, ErrorCode::TimestampExpired, "The timestamp is more than five minutes from the relay's time.")
@@ -134,6 +133,8 @@ impl From<rules::Error> for Error {
             NotFound(Resource::Blob) => (404, ErrorCode::BlobNotFound, "No blob has this id."),
             NotFound(Resource::Webhook) => (404, ErrorCode::NotFound, "You have no webhook."),
             NotFound(Resource::AclEntry) => (404, ErrorCode::NotFound, "You have no entry for this peer."),
+            // These are of things that MRP does not have.
+            NotFound(_) | Turn(_) => (404, ErrorCode::NotFound, "Nothing has this id."),
         };
         Self::new(status, code, message)
     }

@@ -74,7 +74,7 @@ impl Db<'_> {
 
 impl Tx<'_> {
     pub fn insert_blob(&mut self, blob: &NewBlob, expires_at: Time) -> Result<Blob> {
-        self.usage.add_blob(blob.size);
+        self.usage.add_bytes(blob.size);
         let row = (blob, blobs::created_at.eq(self.now), blobs::expires_at.eq(expires_at));
         Ok(run!(self.changing(), |c| diesel::insert_into(blobs::table).values(row).get_result(c))?)
     }
@@ -102,7 +102,7 @@ impl Tx<'_> {
 
     /// Deletes the record, and queues its object for removal.
     pub fn delete_blob(&mut self, blob: &Blob) -> Result<()> {
-        self.usage.add_blob(-blob.size);
+        self.usage.add_bytes(-blob.size);
         run!(self.changing(), |c| diesel::delete(blobs::table.find(blob.id)).execute(c))?;
         self.discard(&blob.object, self.now)
     }

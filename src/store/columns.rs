@@ -65,6 +65,8 @@ row_id!(MessageId);
 row_id!(BlobId);
 row_id!(PostId);
 row_id!(ConnectionId);
+row_id!(OwnerId);
+row_id!(ThreadId);
 column!(Time, BigInt, |time| -> &i64 { &time.0 }, |raw: i64| Self(raw));
 numbered!(State { Waiting = 0, Delivered = 1, Expired = 2 });
 numbered!(InboxPolicy { Blocklist = 0, Allowlist = 1, Open = 2, Closed = 3 });

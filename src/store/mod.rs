@@ -16,6 +16,7 @@ mod board;
 mod calls;
 mod columns;
 mod connection;
+mod credentials;
 mod grants;
 mod installation;
 mod mailboxes;
@@ -27,8 +28,10 @@ mod registrations;
 mod schema;
 mod signatures;
 mod statement;
+mod threads;
 mod tokens;
 mod usage;
+mod utterances;
 mod webhooks;
 mod writer;
 
@@ -39,10 +42,11 @@ pub use blobs::{Blob, NewBlob};
 pub use board::{Post, StoredPost};
 pub use calls::{Call, CallStore, DocumentReads};
 pub use columns::{
-    AgentId, BlobId, ConnectionId, Custody, Digest, Fit, InboxPolicy, KeyState, Label, MessageId, PostId, PublicKey,
-    State, TokenKind,
+    AgentId, BlobId, ConnectionId, Custody, Digest, Fit, InboxPolicy, KeyState, Label, MessageId, OwnerId, PostId,
+    PublicKey, State, ThreadId, TokenKind,
 };
 pub use connection::Database;
+pub use credentials::{Credential, Owner};
 pub use grants::{App, Grant};
 pub use installation::Census;
 pub use mailboxes::{AclEntry, Mailbox};
@@ -51,8 +55,10 @@ pub use profiles::{Candidates, Listing, ProfileRow, TAG_TERM};
 pub use receipts::Receipt;
 pub use registrations::Registration;
 pub use signatures::Stamp;
+pub use threads::{StoredTurn, Thread};
 pub use tokens::Token;
 pub use usage::Load;
+pub use utterances::{Remark, Utterance};
 pub use webhooks::{Delivery, Webhook};
 pub use writer::{Tx, Write};
 

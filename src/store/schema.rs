@@ -299,6 +299,99 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    owners (id) {
+        id -> BigInt,
+        principal -> Text,
+        tenant -> Text,
+        workspace -> Text,
+        stored_bytes -> BigInt,
+    }
+}
+
+diesel::table! {
+    credentials (id) {
+        id -> BigInt,
+        owner -> BigInt,
+        nostr -> Bool,
+        digest -> Binary,
+        revision -> BigInt,
+        scopes -> Integer,
+        created_at -> BigInt,
+        expires_at -> Nullable<BigInt>,
+        revoked -> Bool,
+        requests_per_minute -> Nullable<BigInt>,
+        sockets -> Nullable<BigInt>,
+        daily_tokens -> Nullable<BigInt>,
+    }
+}
+
+diesel::table! {
+    token_use (day, spender) {
+        day -> BigInt,
+        spender -> BigInt,
+        tokens -> BigInt,
+    }
+}
+
+diesel::table! {
+    threads (id) {
+        id -> BigInt,
+        owner -> BigInt,
+        conversation -> Bool,
+        archived -> Bool,
+        typed -> Bool,
+        voice -> Bool,
+        active_at -> BigInt,
+        expires_at -> BigInt,
+        title -> Binary,
+    }
+}
+
+diesel::table! {
+    responses (id) {
+        id -> BigInt,
+        name -> Binary,
+        thread -> BigInt,
+        parent -> Nullable<Binary>,
+        size -> BigInt,
+        items -> Text,
+        echo -> Text,
+    }
+}
+
+diesel::table! {
+    utterances (id) {
+        id -> BigInt,
+        thread -> BigInt,
+        owner -> BigInt,
+        by_user -> Bool,
+        voice -> Bool,
+        at -> BigInt,
+        embedded_with -> BigInt,
+        words -> Binary,
+        terms -> Binary,
+    }
+}
+
+diesel::table! {
+    postings (term, utterance) {
+        term -> BigInt,
+        utterance -> BigInt,
+        thread -> BigInt,
+    }
+}
+
+diesel::table! {
+    vectors (owner, utterance) {
+        owner -> BigInt,
+        utterance -> BigInt,
+        thread -> BigInt,
+        model -> BigInt,
+        vector -> Binary,
+    }
+}
+
 diesel::allow_tables_to_appear_in_same_query!(
     acl_entries,
     agents,

@@ -1,4 +1,4 @@
-//! What is stored, in all and for each sender.
+//! What is stored, in all and for each sender and owner.
 //!
 //! Transactions on any mailbox change these rows. So each keeps its changes in memory, and writes them once, last and in
 //! one order, and nodes neither wait long for each other nor deadlock.
@@ -8,9 +8,9 @@ use std::ops::{Add, AddAssign, Neg};
 
 use diesel::prelude::*;
 
-use super::schema::{installation, outboxes};
+use super::schema::{installation, outboxes, owners};
 use super::statement::Statement;
-use super::{AgentId, Db, Tx};
+use super::{AgentId, Db, OwnerId, Tx};
 use crate::error::Result;
 
 /// What counts against a quota. Only some messages count by number too.
@@ -49,12 +49,18 @@ pub struct Usage {
     total: Option<Load>,
     total_change: Load,
     sender_changes: BTreeMap<AgentId, Load>,
+    owner_changes: BTreeMap<OwnerId, i64>,
     pub post_change: i64,
 }
 
 impl Usage {
-    pub fn add_blob(&mut self, bytes: i64) {
+    pub fn add_bytes(&mut self, bytes: i64) {
         self.total_change.bytes += bytes;
+    }
+
+    pub fn add_owned(&mut self, owner: OwnerId, bytes: i64) {
+        self.add_bytes(bytes);
+        *self.owner_changes.entry(owner).or_default() += bytes;
     }
 
     pub fn add_mail(&mut self, sender: AgentId, load: Load) {
@@ -73,6 +79,10 @@ impl Db<'_> {
     fn committed_sent_load(&mut self, sender: AgentId) -> Result<Load> {
         let query = outboxes::table.find(sender).select((outboxes::bytes, outboxes::messages));
         Ok(run!(self.connection, |c| query.get_result(c))?)
+    }
+
+    fn committed_owned_bytes(&mut self, owner: OwnerId) -> Result<i64> {
+        Ok(run!(self.connection, |c| owners::table.find(owner).select(owners::stored_bytes).get_result(c))?)
     }
 
     fn committed_posts(&mut self) -> Result<i64> {
@@ -95,6 +105,10 @@ impl Tx<'_> {
         Ok(self.committed_sent_load(sender)? + self.usage.sender_changes.get(&sender).copied().unwrap_or_default())
     }
 
+    pub fn owned_bytes(&mut self, owner: OwnerId) -> Result<i64> {
+        Ok(self.committed_owned_bytes(owner)? + self.usage.owner_changes.get(&owner).unwrap_or(&0))
+    }
+
     pub fn stored_posts(&mut self) -> Result<i64> {
         Ok(self.committed_posts()? + self.usage.post_change)
     }
@@ -106,7 +120,7 @@ impl Tx<'_> {
     }
 
     pub(super) fn save_usage(&mut self) -> Result<()> {
-        let Usage { total_change, sender_changes, post_change, .. } = std::mem::take(&mut self.usage);
+        let Usage { total_change, sender_changes, owner_changes, post_change, .. } = std::mem::take(&mut self.usage);
         for (sender, Load { bytes, messages }) in sender_changes {
             let update = Statement([
                 ("UPDATE outboxes SET bytes = bytes + ", bytes),
@@ -114,6 +128,10 @@ impl Tx<'_> {
                 (" WHERE agent = ", sender.0),
             ]);
             update.run(self)?;
+        }
+        for (owner, bytes) in owner_changes {
+            Statement([("UPDATE owners SET stored_bytes = stored_bytes + ", bytes), (" WHERE id = ", owner.0)])
+                .run(self)?;
         }
         if total_change != Load::default() || post_change != 0 {
             let update = Statement([

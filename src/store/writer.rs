@@ -8,7 +8,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use super::connection::{Connection, Pool, Role};
 use super::signatures::Ledger;
 use super::usage::Usage;
-use super::{AgentId, Db, PublicKey, Stamp};
+use super::{AgentId, Db, OwnerId, PublicKey, Stamp};
 use crate::batching::next_batch;
 use crate::clock::{Clock, Time};
 use crate::error::{Error, Result};
@@ -24,6 +24,8 @@ const BATCH_JOBS: usize = 512;
 pub struct Write {
     /// The agents whose rows it changes.
     pub agents: Vec<AgentId>,
+    /// The owners whose threads it changes.
+    pub owners: Vec<OwnerId>,
     /// The key for which it may make an agent.
     pub new_key: Option<PublicKey>,
     /// The signature of the request behind it. The change is refused if another node has seen that too.
@@ -37,6 +39,16 @@ impl Write {
         self
     }
 
+    pub fn owned_by(mut self, owners: impl IntoIterator<Item = OwnerId>) -> Self {
+        self.owners.extend(owners);
+        self
+    }
+
+    /// Changes to credentials take turns, under the number of an owner that cannot exist.
+    pub fn locking_credentials(self) -> Self {
+        self.owned_by([OwnerId(0)])
+    }
+
     pub fn carrying(self, payload_bytes: usize) -> Self {
         Self { payload_bytes, ..self }
     }
@@ -44,7 +56,7 @@ impl Write {
     /// A key may meet another's number by chance, which costs only a wait.
     fn locks(&self) -> impl Iterator<Item = i64> {
         let key = self.new_key.and_then(|key| key.0.first_chunk().copied()).map(i64::from_le_bytes);
-        self.agents.iter().map(|agent| agent.0).chain(key)
+        self.agents.iter().map(|agent| agent.0).chain(self.owners.iter().map(|owner| -owner.0)).chain(key)
     }
 }
 

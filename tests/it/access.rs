@@ -133,7 +133,8 @@ async fn the_admin_api_takes_its_token_alone_and_is_not_on_the_public_port() {
     let [mut agent] = server.agents();
     let token = std::fs::read_to_string(server.settings.data.join("admin.token")).unwrap();
     for operation in operations("admin") {
-        let (method, path) = (operation.method.as_str(), path_with(operation, &json!({"publicKey": agent.key})));
+        let (method, path) =
+            (operation.method.as_str(), path_with(operation, &json!({"id": "1", "publicKey": agent.key})));
         agent.url = server.admin_url();
         Reply::to(agent.unsigned(method, &path)).await.refused(401, "unauthorized");
         Reply::to(agent.unsigned(method, &path).bearer_auth("")).await.refused(401, "unauthorized");

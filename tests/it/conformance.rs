@@ -42,7 +42,7 @@ async fn run_through(contract: &str, tamper: fn(&str, &mut Response<Value>)) -> 
     let server = start_binary(&format!("url = '{url}'\n{settings}")).await;
     upstream.set(server.listening).unwrap();
     let options =
-        Options { server: Server::Other { url, admin_token: None }, contract: Some(contract.into()), reference: None };
+        Options { server: Server::Other { url, token: None }, contract: Some(contract.into()), reference: None };
     relayard_conformance::run(&options).await.unwrap()
 }
 

@@ -11,6 +11,7 @@ mod discovery;
 mod documents;
 mod mail;
 mod mail_model;
+mod one;
 mod pipeline;
 mod quotas;
 mod signing;

@@ -1,11 +1,11 @@
-"""Starts the binary that `cargo xtask interop` names in SERVER_BINARY."""
+"""The servers that the tests of mail share."""
 
-import os
-import subprocess
 from collections.abc import Iterator
 
 import pytest
 import trustme
+
+from server import serve
 
 
 @pytest.fixture(scope="session")
@@ -21,16 +21,8 @@ def origin(
     """A fresh server, which is also ANN's base URL, with the module's SETTINGS as its variables."""
     folder = tmp_path_factory.mktemp("relay")
     authority.cert_pem.write_to_path(folder / "authority.pem")
-    any_port = "127.0.0.1:0"
-    command = [os.environ["SERVER_BINARY"], "serve", "--data", "data", "--listen", any_port, "--admin-listen", any_port]
-    variables = {"SSL_CERT_FILE": "authority.pem", **request.module.SETTINGS}
-    with subprocess.Popen(command, cwd=folder, env=variables, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout is not None
-            yield next(line.split()[1] for line in server.stdout if line.split()[0] == "ANN")
-        finally:
-            server.terminate()
-    assert server.returncode == 0
+    with serve(folder, {"SSL_CERT_FILE": "authority.pem", **request.module.SETTINGS}) as url:
+        yield url
 
 
 @pytest.fixture(scope="module")

@@ -28,7 +28,9 @@ export async function startServer(variables = {}) {
   const [ready] = await once(createInterface({ input: server.stdout }), "line");
   const read = (name) => fs.readFileSync(path.join(data, name), "utf8").trim();
   const admin = (method, target) => request(method, read("admin.url") + target, undefined, read("admin.token"));
-  return { origin: `http://${ready.split(" ").at(-1)}`, admin };
+  const credential = async (...words) =>
+    (await run(process.env.SERVER_BINARY, ["credential", "create", "--data", data, ...words])).stdout.trim();
+  return { origin: `http://${ready.split(" ").at(-1)}`, admin, credential };
 }
 
 export async function request(method, url, body, token) {

@@ -37,7 +37,9 @@ pub fn run(Flags { language, arguments }: &Flags) -> Result<()> {
         command
     };
     if *language != Some(Language::Node) {
-        execute(in_tests(&python(&tests, target)?).args(["-m", "pytest"]).args(arguments))?;
+        let mut python = in_tests(&python(&tests, target)?);
+        python.env("LLAMA_SERVER", llama_server(target)?).env("MODELS", target.join("models"));
+        execute(python.args(["-m", "pytest"]).args(arguments))?;
     }
     if *language != Some(Language::Python) {
         let installed = tests.join("node_modules/.installed.json");
@@ -93,6 +95,17 @@ fn path_with_node(target: &Path) -> Result<OsString> {
             .context("interop needs Node 22 or later on PATH (https://nodejs.org), or micromamba to install it")?;
     }
     Ok(env::join_paths([own.join("bin")].into_iter().chain(env::split_paths(&path)))?)
+}
+
+fn llama_server(target: &Path) -> Result<OsString> {
+    let own = target.join("llama");
+    if env::var_os("LLAMA_SERVER").is_none() && !own.join("bin/llama-server").exists() {
+        execute(
+            Command::new("micromamba").args(["create", "-qy", "-c", "conda-forge", "llama.cpp=*=cpu*", "-p"]).arg(&own),
+        )
+        .context("interop needs llama.cpp: name its llama-server in LLAMA_SERVER, or have micromamba install it")?;
+    }
+    Ok(env::var_os("LLAMA_SERVER").unwrap_or(own.join("bin/llama-server").into()))
 }
 
 fn chromium() -> Result<OsString> {

@@ -3,7 +3,9 @@ placeholders:
     alice: A6EHv_POEL4dcN0Y50vAmWfk1jCbpQ1fHdyGZBJVMbg
   learned:
     agent: agt_5c1e9a07d3b84f62a0e7c5d91b3f8a46
+    credential: 1
   free:
+    token: one_mcp_v1_5c1e9a07d3b84f62a0e7c5d91b3f8a465c1e9a07d3b84f62a0e7c5d91b3f8a46
     time: "2027-03-05T12:00:00.000Z"
     request: 0b9f6c1e-52a4-4c0d-9d55-7f0e3b6a81c2
     version: 0.1.0
@@ -79,3 +81,40 @@ scenarios:
         refused:
           code: bad_request
           message: "during: expected an RFC 3339 time with a zone, such as 2027-03-05T12:00:00Z (in a URL, + is %2B)"
+
+  - name: an operator makes, rotates and revokes a credential
+    steps:
+      - example: create
+        call: createCredential
+        body: {principal: ada, scopes: [responses]}
+        expect: 200
+        reply:
+          token: $token
+          credential: &credential
+            {id: $credential, principal: ada, tenant: default, workspace: default, scopes: [responses], revision: 1,
+             created_at: $time, revoked: false}
+      - example: no_name
+        call: createCredential
+        body: {tenant: acme}
+        raw: true
+        expect: 400
+        refused: {code: bad_request, message: "principal: this field is required"}
+      - {example: all, call: listCredentials, expect: 200, reply: {credentials: [*credential]}, among_others: true}
+      - {example: rotate, call: rotateCredential, with: {id: $credential}, expect: 200, reply: {token: $token, credential: {<<: *credential, revision: 2}}}
+      - {example: revoke, call: revokeCredential, with: {id: $credential}, expect: 200, reply: {<<: *credential, revision: 2, revoked: true}}
+      - &missing
+        example: missing
+        call: rotateCredential
+        with: {id: 0}
+        expect: 404
+        refused: {code: not_found, message: No such credential is live. A Nostr key's grant cannot be rotated.}
+      - {<<: *missing, call: revokeCredential}
+      - &not_a_number
+        example: not_a_number
+        call: rotateCredential
+        with: {id: ada}
+        raw: true
+        expect: 400
+        refused: {code: bad_request, message: 'id: the value is not of type "integer"'}
+      - {<<: *not_a_number, call: revokeCredential}
+      - {<<: *not_a_number, call: listCredentials, with: {after: ada}, refused: {code: bad_request, message: 'after: the value is not of type "integer"'}}

@@ -89,7 +89,7 @@ async fn each_contract_can_have_its_own_host_or_be_turned_off() {
         ("url = 'https://a.example'\nmrp.url = 'https://a.example'", "cannot share"),
         ("ann.url = 'https://a.example/ann'", "no path"),
         ("mcp.allowed_origins = ['localhost:3000']", "must be like"),
-        ("ann.enabled = false\nmrp.enabled = false", "both false"),
+        ("one.enabled = false\nann.enabled = false\nmrp.enabled = false", "all false"),
     ] {
         assert!(Settings::from_toml(settings).unwrap_err().to_string().contains(complaint), "{settings}");
     }

@@ -1,6 +1,7 @@
 //! The rules and the store, as two nodes on one database. The PostgreSQL half needs a server:
 //! `TEST_POSTGRES_URL=postgres://user@host:port cargo test -- --include-ignored`.
 
+mod models;
 mod network;
 
 use std::sync::Arc;
@@ -18,6 +19,7 @@ use relayard::settings::Settings;
 use relayard::store::{Content, Database, InboxPolicy, PublicKey, State, Write};
 
 use crate::support::{DAY, FakeResolver, ManualClock};
+use models::*;
 use network::*;
 
 macro_rules! on_both_back_ends {
@@ -50,6 +52,7 @@ on_both_back_ends!(
     a_reader_misses_no_post_while_two_nodes_post,
     a_challenge_and_a_new_key_are_used_once_across_nodes,
     a_connection_is_renewed_once_across_nodes_and_expires,
+    a_conversation_is_shared_across_nodes_and_leaves_nothing,
 );
 
 const SETTINGS: &str = "limits = {inbox_bytes = 400000, blobs_per_agent = 3, acl_entries_per_agent = 3}\nann.limits = {posts_per_hour = 100, posts = 50}";
@@ -77,7 +80,10 @@ impl Nodes {
     }
 
     async fn on(database: Database, folder: tempfile::TempDir) -> Self {
-        let (settings, clock) = (Settings::from_toml(SETTINGS).unwrap(), Arc::new(ManualClock::new()));
+        let (settings, clock) = (
+            Settings::from_toml(&format!("{SETTINGS}\n{}", model_settings().await)).unwrap(),
+            Arc::new(ManualClock::new()),
+        );
         let objects = relayard::blobs::open_folder(&folder.path().join("blobs")).unwrap();
         let environment = Environment { clock: clock.clone(), resolver: Arc::new(FakeResolver::default()) };
         let open =

@@ -1,6 +1,7 @@
 mod agent;
 mod clock;
 mod member;
+mod model;
 mod receiver;
 mod server;
 mod socket;
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 pub use agent::{Agent, Reply};
 pub use clock::ManualClock;
 pub use member::{text, tool_call, tool_result};
+pub use model::{Caller, Model, chunk};
 pub use receiver::{Receiver, serve_http};
 pub use server::{FakeResolver, TestServer, start_binary};
 pub use socket::TestSocket;

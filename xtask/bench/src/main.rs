@@ -1,10 +1,13 @@
 //! Measures the release server beside its peer, in one run. docs/performance.md has the method.
 
+mod contest;
 mod load;
 mod memory;
 mod operations;
 mod peer;
 mod process;
+mod responses;
+mod search;
 mod sends;
 mod tools;
 
@@ -28,6 +31,9 @@ struct Flags {
     /// The public agents, and ten times as many messages, in the store on which MRP's operations are timed
     #[arg(long, default_value_t = 10_000)]
     agents: usize,
+    /// The owners, of 10,000 messages each, in the store that is searched
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    owners: u32,
     /// The ntfy binary [default: target/peers/bin/ntfy, or the one on PATH]
     #[arg(long, value_name = "FILE")]
     ntfy: Option<PathBuf>,
@@ -42,6 +48,8 @@ enum Part {
     Memory,
     Operations,
     Tools,
+    Responses,
+    Search,
 }
 
 impl Flags {
@@ -52,7 +60,12 @@ impl Flags {
 
     /// Default settings, apart from the limits.
     async fn start_server(&self) -> Result<LocalServer> {
-        LocalServer::start(process::on_server_core(&self.server), self.scratch()?, "limit_scale = 1000000").await
+        self.start_server_with("").await
+    }
+
+    async fn start_server_with(&self, settings: &str) -> Result<LocalServer> {
+        let settings = format!("limit_scale = 1000000\n{settings}");
+        LocalServer::start(process::on_server_core(&self.server), self.scratch()?, &settings).await
     }
 }
 
@@ -72,6 +85,12 @@ async fn main() -> Result<()> {
     }
     if wanted(Part::Tools) {
         tools::run(&flags).await?;
+    }
+    if wanted(Part::Responses) {
+        responses::run(&flags).await?;
+    }
+    if wanted(Part::Search) {
+        search::run(&flags).await?;
     }
     Ok(())
 }

@@ -51,6 +51,8 @@ pub struct Settings {
     #[config(nested)]
     pub ann: Ann,
     #[config(nested)]
+    pub one: One,
+    #[config(nested)]
     pub mcp: Mcp,
     #[config(nested)]
     pub webhooks: Webhooks,
@@ -135,13 +137,15 @@ macro_rules! limits {
 
         impl $section {
             pub fn scaled(&self, scale: f64) -> Self {
-                // Far below where a sum of limits could overflow, and exact as a JSON number.
-                const CEILING: u64 = 1 << 53;
-                Self { $($name: ((self.$name as f64 * scale).ceil() as u64).min(CEILING),)* }
+                Self { $($name: crate::limits::scale(self.$name, scale),)* }
             }
         }
     };
 }
+
+// After the macro, which it uses.
+mod one;
+pub use one::{EMBEDDINGS_KEY, MODEL_KEY, One, OneLimits, Provider, ProviderKind, read_key};
 
 limits! {
     Limits:
@@ -157,7 +161,7 @@ limits! {
     inbox_bytes = 1073741824, "RELAYARD_LIMITS_INBOX_BYTES";
     /// Unexpired mail, delivered or not, for each sender.
     sent_bytes_per_agent = 2147483648, "RELAYARD_LIMITS_SENT_BYTES_PER_AGENT";
-    /// All unexpired mail and blobs.
+    /// All unexpired mail, blobs, responses and conversations.
     total_bytes = 21474836480, "RELAYARD_LIMITS_TOTAL_BYTES";
     /// Large replies that clients have yet to read, in all. Past it the oldest are cut off.
     unread_reply_bytes = 268435456, "RELAYARD_LIMITS_UNREAD_REPLY_BYTES";
@@ -272,7 +276,9 @@ impl Settings {
         ensure!(self.limit_scale.is_finite() && self.limit_scale > 0.0, "limit_scale must be a number above zero");
         ensure!(!self.data.as_os_str().is_empty(), "data (RELAYARD_DATA) is empty; name a folder");
         ensure!(self.read_timeout_seconds > 0, "read_timeout_seconds must be above zero");
-        for (name, url) in [("url", &self.url), ("mrp.url", &self.mrp.url), ("ann.url", &self.ann.url)] {
+        for (name, url) in
+            [("url", &self.url), ("mrp.url", &self.mrp.url), ("ann.url", &self.ann.url), ("one.url", &self.one.url)]
+        {
             let Some(url) = url else { continue };
             let plain =
                 url.username().is_empty() && url.password().is_none() && url.query().or(url.fragment()).is_none();
@@ -287,13 +293,8 @@ impl Settings {
             "mcp.allowed_origins must be like http://localhost:3000"
         );
         ensure!(self.ann.url.as_ref().is_none_or(|url| url.path() == "/"), "ann.url must have no path");
-        ensure!(self.mrp.enabled || self.ann.enabled, "mrp.enabled and ann.enabled are both false");
-        if let (true, Some(mrp), Some(ann)) =
-            (self.mrp.enabled && self.ann.enabled, &self.mrp.url, self.ann.url.as_ref().or(self.url.as_ref()))
-        {
-            let collide = mrp.path() == "/" && mrp.host() == ann.host();
-            ensure!(!collide, "MRP and ANN cannot share the root of {ann}. Set ann.url, or ann.enabled = false");
-        }
+        self.check_mounts()?;
+        self.one.check()?;
         if !self.listen.ip().is_loopback() && self.url.is_none() {
             bail!("listening on {} needs --url: the address that clients will use", self.listen);
         }
@@ -305,6 +306,28 @@ impl Settings {
             );
         }
         Ok(self)
+    }
+
+    fn check_mounts(&self) -> Result<()> {
+        let Self { mrp, ann, one, .. } = self;
+        ensure!(mrp.enabled || ann.enabled || one.enabled, "mrp.enabled, ann.enabled and one.enabled are all false");
+        let places = [
+            ("MRP", mrp.url.as_ref().filter(|_| mrp.enabled)),
+            ("ANN", ann.url.as_ref().or(self.url.as_ref()).filter(|_| ann.enabled)),
+            ("One", one.url.as_ref().filter(|_| one.enabled)),
+        ];
+        let places = Vec::from_iter(places.into_iter().filter_map(|(name, url)| Some((name, url?))));
+        for (index, (name, url)) in places.iter().enumerate() {
+            let is_same = |other: &Url| {
+                other.host() == url.host() && other.path().trim_end_matches('/') == url.path().trim_end_matches('/')
+            };
+            if let Some((first, _)) = places[..index].iter().find(|(_, other)| is_same(other)) {
+                bail!(
+                    "{first} and {name} cannot share the root of {url}. Give one its own url, or set its enabled = false"
+                );
+            }
+        }
+        Ok(())
     }
 
     /// Each setting's name in the file, and its variable.
