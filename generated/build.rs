@@ -1,5 +1,5 @@
 // Written by `cargo xtask generate`. Do not edit.
 
 fn main() {
-    println!("cargo::metadata=fingerprint=5718e5a2d409c7f683ceed7acc2330bd5a4dbbe69b6b56484d1acd209cad33db");
+    println!("cargo::metadata=fingerprint=e072ec37ad60594ae07048bc8e79a4ca44b508eb4553026db20a1554a09fbc8a");
 }

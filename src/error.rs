@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::access::Scope;
 use crate::settings::Feature;
+use crate::store::AgentId;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -22,6 +23,8 @@ pub enum Error {
     Replayed,
     #[error("the agent is suspended")]
     Suspended,
+    #[error("the network is private, and the key is not approved")]
+    Unapproved,
     #[error("the {limit:?} limit was reached")]
     Limited { limit: Limit, retry_after: Duration },
     #[error("no such {0:?}")]
@@ -30,6 +33,9 @@ pub enum Error {
     NotYours,
     #[error("the recipient's policy refuses the sender")]
     SenderRefused,
+    /// Why, in words for the sender.
+    #[error("{0}")]
+    ResidentRefused(&'static str),
     #[error("the client id was used for another message")]
     ClientIdReused,
     #[error("the cursor was not issued to this caller")]
@@ -80,6 +86,8 @@ pub enum Denial {
     KeyTaken,
     /// Not registered, or suspended.
     UnknownAgent,
+    /// The network is private, and the operator has not approved this agent.
+    Unapproved(AgentId),
     Hosted,
     /// It has a key, so it is recovered with a new one.
     HasKey,
@@ -97,6 +105,8 @@ pub enum Denial {
     /// What is wrong with a Nostr event.
     BadProof(&'static str),
     NoGrant,
+    /// A voice grant would outlast the agent's session.
+    NotDelegable,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,6 +27,7 @@ mod mrp;
 mod one;
 pub mod providers;
 pub mod relay;
+pub mod resident;
 pub mod responses;
 mod seal;
 pub mod server;

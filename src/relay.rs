@@ -12,10 +12,11 @@ use crate::call_log::CallLog;
 use crate::clock::{Clock, Time};
 use crate::error::{Error, Limit, Result};
 use crate::limits::{Address, Budget, Occupancy, Rate};
+use crate::resident::Resident;
 use crate::seal::Sealer;
 use crate::settings::{Feature, Settings};
 use crate::signals::Signals;
-use crate::store::{AgentId, Census, ConnectionId, Database, Store};
+use crate::store::{AgentId, Census, ConnectionId, Database, Store, Write};
 use crate::webhooks::{Outbound, Resolver};
 use crate::{access, health, identity, responses, settings};
 
@@ -36,6 +37,8 @@ pub struct Relay {
     pub(crate) clock: Arc<dyn Clock>,
     pub(crate) started_at: Time,
     pub(crate) strict: bool,
+    /// Whether only approved agents may act.
+    pub(crate) is_private: bool,
     /// Already multiplied by the limit scale.
     pub(crate) limits: settings::Limits,
     pub(crate) meters: Meters,
@@ -48,6 +51,7 @@ pub struct Relay {
     pub(crate) identities: identity::State,
     pub(crate) access: access::State,
     pub(crate) models: responses::Models,
+    pub(crate) resident: Option<Resident>,
     pub(crate) outbound: Outbound,
     pub(crate) probes: health::Probes,
     /// Ends waits, sockets and background work.
@@ -110,10 +114,13 @@ impl Relay {
         let signals = Arc::new(Signals::default());
         let store = Store::open(database.clone(), clock.clone(), signals.clone()).await;
         let store = store.context("cannot open the database")?;
+        let choice = settings.network;
+        let is_private = store.write(Write::default(), move |tx| identity::approvals::install(tx, choice)).await?;
         let call_log = CallLog::open(database, settings.ann.country_database.as_deref(), settings.ann.call_log_rows);
         Ok(Arc::new(Self {
             started_at: clock.now(),
             strict: settings.strict,
+            is_private,
             meters: Meters {
                 sends: Rate::new(Limit::Sends, limits.sends_per_minute),
                 polls: Rate::new(Limit::Polls, limits.polls_per_minute),
@@ -131,6 +138,7 @@ impl Relay {
             identities: identity::State::load(&store).await?,
             access: access::State::load(settings, &store).await?,
             models: responses::Models::of(settings)?,
+            resident: Resident::install(settings, &store).await?,
             outbound: Outbound::new(settings.webhooks.allow.iter().map(|network| network.0).collect(), resolver),
             probes: health::Probes::default(),
             stopping: CancellationToken::new(),

@@ -17,7 +17,7 @@ use crate::one::One;
 use crate::relay::{Environment, Relay};
 use crate::settings::Settings;
 use crate::store::Database;
-use crate::{blobs, housekeeping, webhooks};
+use crate::{blobs, housekeeping, resident, webhooks};
 
 /// How long requests under way get to finish.
 const GRACE: Duration = Duration::from_secs(10);
@@ -59,11 +59,20 @@ impl Server {
 
         relay.tasks.spawn(housekeeping::run(relay.clone()));
         relay.tasks.spawn(webhooks::run(relay.clone(), crate::mrp::render_delivery));
+        relay.tasks.spawn(resident::run(relay.clone()));
         Ok(Self { relay, public, admin, _data: data })
     }
 
     pub fn address(&self) -> SocketAddr {
         self.public.address()
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.relay.is_private
+    }
+
+    pub fn resident(&self) -> Option<resident::Addresses> {
+        self.relay.resident_addresses()
     }
 
     pub fn mrp_url(&self) -> Option<String> {

@@ -126,6 +126,24 @@ impl<C: Code> Error<C> {
     }
 }
 
+impl<C: ToString> Error<C> {
+    /// With its code as text, so that errors of different contracts are one type.
+    pub(crate) fn untyped(self) -> Error<String> {
+        match self {
+            Self::Refused { code, message, field, request_id, retry_after } => {
+                Error::Refused { code: code.to_string(), message, field, request_id, retry_after }
+            }
+            Self::UnexpectedStatus(status) => Error::UnexpectedStatus(status),
+            Self::Transport(cause) => Error::Transport(cause),
+            Self::Socket(cause) => Error::Socket(cause),
+            Self::Io(cause) => Error::Io(cause),
+            Self::InvalidRequest(cause) => Error::InvalidRequest(cause),
+            Self::InvalidReply(cause) => Error::InvalidReply(cause),
+            Self::UnsafeChallenge(cause) => Error::UnsafeChallenge(cause),
+        }
+    }
+}
+
 impl<E: Envelope> From<relayard_generated::Error<E>> for Error<E::Code> {
     fn from(error: relayard_generated::Error<E>) -> Self {
         use relayard_generated::Error as Generated;

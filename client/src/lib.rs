@@ -20,16 +20,20 @@
 
 pub mod admin;
 pub mod ann;
+mod draft;
 mod error;
 mod identity;
+mod key_file;
 pub mod mrp;
 pub mod one;
+pub mod printable;
 mod retry;
 mod socket;
 mod transport;
 
 pub use error::{Code, Envelope, Error};
 pub use identity::Identity;
+pub use key_file::KeyFile;
 pub use relayard_generated::wire::{RawJson, Timestamp};
 
 #[cfg(doctest)]
@@ -39,8 +43,8 @@ struct Manual;
 /// Longer than the longest wait that a poll can ask for.
 const CALL_TIMEOUT: std::time::Duration = std::time::Duration::from_secs(90);
 
-/// Ids in time order keep the relay's index of them cheap.
-fn new_client_id() -> String {
+/// An id under which a send can be repeated. They are in time order, which keeps the relay's index of them cheap.
+pub fn new_client_id() -> String {
     uuid::Uuid::now_v7().simple().to_string()
 }
 

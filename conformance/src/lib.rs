@@ -4,6 +4,7 @@ mod bundle;
 mod call;
 mod coverage;
 mod expectation;
+mod judge;
 pub mod local;
 pub mod model;
 mod prose;
@@ -21,6 +22,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use relayard_specs::Spec;
 
+pub use judge::Judge;
 pub use report::{Case, Report, Verdict};
 use target::{Own, Target};
 

@@ -9,6 +9,27 @@ use progenitor_client::{
 /// Types used as operation parameters and responses.
 #[allow(clippy::all)]
 pub mod types {
+    ///An agent, as ANN and as MRP name it.
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct Addresses {
+        pub agent_id: ::std::string::String,
+        pub public_key: ::std::string::String,
+    }
+    impl Addresses {
+        pub fn builder() -> builder::Addresses {
+            Default::default()
+        }
+    }
+    ///`AgentList`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct AgentList {
+        pub agents: ::std::vec::Vec<Addresses>,
+    }
+    impl AgentList {
+        pub fn builder() -> builder::AgentList {
+            Default::default()
+        }
+    }
     ///`Call`
     #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
     pub struct Call {
@@ -53,6 +74,8 @@ pub mod types {
     ///`Credential`
     #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
     pub struct Credential {
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        pub agent_id: ::std::option::Option<::std::string::String>,
         pub created_at: crate::wire::Timestamp,
         #[serde(skip_serializing_if = "::std::option::Option::is_none")]
         #[serde(deserialize_with = "crate::wire::whole")]
@@ -208,7 +231,7 @@ pub mod types {
     #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
     pub struct IssuedCredential {
         pub credential: Credential,
-        ///Null for a Nostr key.
+        ///Null for a grant.
         #[serde(deserialize_with = "::std::option::Option::deserialize")]
         pub token: ::std::option::Option<::std::string::String>,
     }
@@ -217,9 +240,23 @@ pub mod types {
             Default::default()
         }
     }
+    ///`NewApprovals`
+    #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
+    pub struct NewApprovals {
+        ///Public keys and ANN ids.
+        pub agents: ::std::vec::Vec<::std::string::String>,
+    }
+    impl NewApprovals {
+        pub fn builder() -> builder::NewApprovals {
+            Default::default()
+        }
+    }
     ///`NewCredential`
     #[derive(::serde::Deserialize, ::serde::Serialize, Clone, Debug, PartialEq)]
     pub struct NewCredential {
+        ///Grants the agent with this public key or ANN id in place of making a token.
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        pub agent: ::std::option::Option<::std::string::String>,
         ///Input and output together, by UTC days.
         #[serde(skip_serializing_if = "::std::option::Option::is_none")]
         #[serde(deserialize_with = "crate::wire::whole")]
@@ -233,7 +270,9 @@ pub mod types {
         ///Grants this key in place of making a token.
         #[serde(skip_serializing_if = "::std::option::Option::is_none")]
         pub nostr_key: ::std::option::Option<::std::string::String>,
-        pub principal: ::std::string::String,
+        ///Needed, unless an agent is its own.
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        pub principal: ::std::option::Option<::std::string::String>,
         ///In place of the setting.
         #[serde(skip_serializing_if = "::std::option::Option::is_none")]
         #[serde(deserialize_with = "crate::wire::whole")]
@@ -251,6 +290,22 @@ pub mod types {
         pub tenant: ::std::string::String,
         #[serde(default = "defaults::new_credential_workspace")]
         pub workspace: ::std::string::String,
+    }
+    impl ::std::default::Default for NewCredential {
+        fn default() -> Self {
+            Self {
+                agent: Default::default(),
+                daily_tokens: Default::default(),
+                expires_in: Default::default(),
+                nostr_key: Default::default(),
+                principal: Default::default(),
+                requests_per_minute: Default::default(),
+                scopes: Default::default(),
+                sockets: Default::default(),
+                tenant: defaults::new_credential_tenant(),
+                workspace: defaults::new_credential_workspace(),
+            }
+        }
     }
     impl NewCredential {
         pub fn builder() -> builder::NewCredential {
@@ -327,9 +382,13 @@ pub mod types {
         ///Messages that have not expired, delivered or not.
         #[serde(deserialize_with = "crate::wire::whole")]
         pub messages: i64,
+        ///Whether only approved agents may act.
+        pub private: bool,
         ///Messages that wait for a webhook.
         #[serde(deserialize_with = "crate::wire::whole")]
         pub queued_deliveries: i64,
+        #[serde(skip_serializing_if = "::std::option::Option::is_none")]
+        pub resident: ::std::option::Option<Addresses>,
         ///Signed-in sockets.
         #[serde(deserialize_with = "crate::wire::whole")]
         pub sockets: i64,
@@ -361,6 +420,111 @@ pub mod types {
     }
     /// Types for composing complex structures.
     pub mod builder {
+        #[derive(Clone, Debug)]
+        pub struct Addresses {
+            agent_id: ::std::result::Result<
+                ::std::string::String,
+                ::std::string::String,
+            >,
+            public_key: ::std::result::Result<
+                ::std::string::String,
+                ::std::string::String,
+            >,
+        }
+        impl ::std::default::Default for Addresses {
+            fn default() -> Self {
+                Self {
+                    agent_id: Err("no value supplied for agent_id".to_string()),
+                    public_key: Err("no value supplied for public_key".to_string()),
+                }
+            }
+        }
+        impl Addresses {
+            pub fn agent_id<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.agent_id = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for agent_id: {e}")
+                    });
+                self
+            }
+            pub fn public_key<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::string::String>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.public_key = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for public_key: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<Addresses> for super::Addresses {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: Addresses,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self {
+                    agent_id: value.agent_id?,
+                    public_key: value.public_key?,
+                })
+            }
+        }
+        impl ::std::convert::From<super::Addresses> for Addresses {
+            fn from(value: super::Addresses) -> Self {
+                Self {
+                    agent_id: Ok(value.agent_id),
+                    public_key: Ok(value.public_key),
+                }
+            }
+        }
+        #[derive(Clone, Debug)]
+        pub struct AgentList {
+            agents: ::std::result::Result<
+                ::std::vec::Vec<super::Addresses>,
+                ::std::string::String,
+            >,
+        }
+        impl ::std::default::Default for AgentList {
+            fn default() -> Self {
+                Self {
+                    agents: Err("no value supplied for agents".to_string()),
+                }
+            }
+        }
+        impl AgentList {
+            pub fn agents<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::vec::Vec<super::Addresses>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.agents = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for agents: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<AgentList> for super::AgentList {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: AgentList,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self { agents: value.agents? })
+            }
+        }
+        impl ::std::convert::From<super::AgentList> for AgentList {
+            fn from(value: super::AgentList) -> Self {
+                Self { agents: Ok(value.agents) }
+            }
+        }
         #[derive(Clone, Debug)]
         pub struct Call {
             address: ::std::result::Result<::std::string::String, ::std::string::String>,
@@ -600,6 +764,10 @@ pub mod types {
         }
         #[derive(Clone, Debug)]
         pub struct Credential {
+            agent_id: ::std::result::Result<
+                ::std::option::Option<::std::string::String>,
+                ::std::string::String,
+            >,
             created_at: ::std::result::Result<
                 crate::wire::Timestamp,
                 ::std::string::String,
@@ -644,6 +812,7 @@ pub mod types {
         impl ::std::default::Default for Credential {
             fn default() -> Self {
                 Self {
+                    agent_id: Ok(Default::default()),
                     created_at: Err("no value supplied for created_at".to_string()),
                     daily_tokens: Ok(Default::default()),
                     expires_at: Ok(Default::default()),
@@ -661,6 +830,18 @@ pub mod types {
             }
         }
         impl Credential {
+            pub fn agent_id<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<::std::string::String>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.agent_id = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for agent_id: {e}")
+                    });
+                self
+            }
             pub fn created_at<T>(mut self, value: T) -> Self
             where
                 T: ::std::convert::TryInto<crate::wire::Timestamp>,
@@ -826,6 +1007,7 @@ pub mod types {
                 value: Credential,
             ) -> ::std::result::Result<Self, super::error::ConversionError> {
                 Ok(Self {
+                    agent_id: value.agent_id?,
                     created_at: value.created_at?,
                     daily_tokens: value.daily_tokens?,
                     expires_at: value.expires_at?,
@@ -845,6 +1027,7 @@ pub mod types {
         impl ::std::convert::From<super::Credential> for Credential {
             fn from(value: super::Credential) -> Self {
                 Self {
+                    agent_id: Ok(value.agent_id),
                     created_at: Ok(value.created_at),
                     daily_tokens: Ok(value.daily_tokens),
                     expires_at: Ok(value.expires_at),
@@ -1201,7 +1384,52 @@ pub mod types {
             }
         }
         #[derive(Clone, Debug)]
+        pub struct NewApprovals {
+            agents: ::std::result::Result<
+                ::std::vec::Vec<::std::string::String>,
+                ::std::string::String,
+            >,
+        }
+        impl ::std::default::Default for NewApprovals {
+            fn default() -> Self {
+                Self {
+                    agents: Err("no value supplied for agents".to_string()),
+                }
+            }
+        }
+        impl NewApprovals {
+            pub fn agents<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::vec::Vec<::std::string::String>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.agents = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for agents: {e}")
+                    });
+                self
+            }
+        }
+        impl ::std::convert::TryFrom<NewApprovals> for super::NewApprovals {
+            type Error = super::error::ConversionError;
+            fn try_from(
+                value: NewApprovals,
+            ) -> ::std::result::Result<Self, super::error::ConversionError> {
+                Ok(Self { agents: value.agents? })
+            }
+        }
+        impl ::std::convert::From<super::NewApprovals> for NewApprovals {
+            fn from(value: super::NewApprovals) -> Self {
+                Self { agents: Ok(value.agents) }
+            }
+        }
+        #[derive(Clone, Debug)]
         pub struct NewCredential {
+            agent: ::std::result::Result<
+                ::std::option::Option<::std::string::String>,
+                ::std::string::String,
+            >,
             daily_tokens: ::std::result::Result<
                 ::std::option::Option<i64>,
                 ::std::string::String,
@@ -1215,7 +1443,7 @@ pub mod types {
                 ::std::string::String,
             >,
             principal: ::std::result::Result<
-                ::std::string::String,
+                ::std::option::Option<::std::string::String>,
                 ::std::string::String,
             >,
             requests_per_minute: ::std::result::Result<
@@ -1239,10 +1467,11 @@ pub mod types {
         impl ::std::default::Default for NewCredential {
             fn default() -> Self {
                 Self {
+                    agent: Ok(Default::default()),
                     daily_tokens: Ok(Default::default()),
                     expires_in: Ok(Default::default()),
                     nostr_key: Ok(Default::default()),
-                    principal: Err("no value supplied for principal".to_string()),
+                    principal: Ok(Default::default()),
                     requests_per_minute: Ok(Default::default()),
                     scopes: Ok(Default::default()),
                     sockets: Ok(Default::default()),
@@ -1252,6 +1481,18 @@ pub mod types {
             }
         }
         impl NewCredential {
+            pub fn agent<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<::std::string::String>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.agent = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for agent: {e}")
+                    });
+                self
+            }
             pub fn daily_tokens<T>(mut self, value: T) -> Self
             where
                 T: ::std::convert::TryInto<::std::option::Option<i64>>,
@@ -1290,7 +1531,7 @@ pub mod types {
             }
             pub fn principal<T>(mut self, value: T) -> Self
             where
-                T: ::std::convert::TryInto<::std::string::String>,
+                T: ::std::convert::TryInto<::std::option::Option<::std::string::String>>,
                 T::Error: ::std::fmt::Display,
             {
                 self.principal = value
@@ -1369,6 +1610,7 @@ pub mod types {
                 value: NewCredential,
             ) -> ::std::result::Result<Self, super::error::ConversionError> {
                 Ok(Self {
+                    agent: value.agent?,
                     daily_tokens: value.daily_tokens?,
                     expires_in: value.expires_in?,
                     nostr_key: value.nostr_key?,
@@ -1384,6 +1626,7 @@ pub mod types {
         impl ::std::convert::From<super::NewCredential> for NewCredential {
             fn from(value: super::NewCredential) -> Self {
                 Self {
+                    agent: Ok(value.agent),
                     daily_tokens: Ok(value.daily_tokens),
                     expires_in: Ok(value.expires_in),
                     nostr_key: Ok(value.nostr_key),
@@ -1401,7 +1644,12 @@ pub mod types {
             agents: ::std::result::Result<i64, ::std::string::String>,
             blobs: ::std::result::Result<i64, ::std::string::String>,
             messages: ::std::result::Result<i64, ::std::string::String>,
+            private: ::std::result::Result<bool, ::std::string::String>,
             queued_deliveries: ::std::result::Result<i64, ::std::string::String>,
+            resident: ::std::result::Result<
+                ::std::option::Option<super::Addresses>,
+                ::std::string::String,
+            >,
             sockets: ::std::result::Result<i64, ::std::string::String>,
             started_at: ::std::result::Result<
                 crate::wire::Timestamp,
@@ -1417,9 +1665,11 @@ pub mod types {
                     agents: Err("no value supplied for agents".to_string()),
                     blobs: Err("no value supplied for blobs".to_string()),
                     messages: Err("no value supplied for messages".to_string()),
+                    private: Err("no value supplied for private".to_string()),
                     queued_deliveries: Err(
                         "no value supplied for queued_deliveries".to_string(),
                     ),
+                    resident: Ok(Default::default()),
                     sockets: Err("no value supplied for sockets".to_string()),
                     started_at: Err("no value supplied for started_at".to_string()),
                     stored_bytes: Err("no value supplied for stored_bytes".to_string()),
@@ -1467,6 +1717,18 @@ pub mod types {
                     });
                 self
             }
+            pub fn private<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<bool>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.private = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for private: {e}")
+                    });
+                self
+            }
             pub fn queued_deliveries<T>(mut self, value: T) -> Self
             where
                 T: ::std::convert::TryInto<i64>,
@@ -1478,6 +1740,18 @@ pub mod types {
                         format!(
                             "error converting supplied value for queued_deliveries: {e}"
                         )
+                    });
+                self
+            }
+            pub fn resident<T>(mut self, value: T) -> Self
+            where
+                T: ::std::convert::TryInto<::std::option::Option<super::Addresses>>,
+                T::Error: ::std::fmt::Display,
+            {
+                self.resident = value
+                    .try_into()
+                    .map_err(|e| {
+                        format!("error converting supplied value for resident: {e}")
                     });
                 self
             }
@@ -1553,7 +1827,9 @@ pub mod types {
                     agents: value.agents?,
                     blobs: value.blobs?,
                     messages: value.messages?,
+                    private: value.private?,
                     queued_deliveries: value.queued_deliveries?,
+                    resident: value.resident?,
                     sockets: value.sockets?,
                     started_at: value.started_at?,
                     stored_bytes: value.stored_bytes?,
@@ -1568,7 +1844,9 @@ pub mod types {
                     agents: Ok(value.agents),
                     blobs: Ok(value.blobs),
                     messages: Ok(value.messages),
+                    private: Ok(value.private),
                     queued_deliveries: Ok(value.queued_deliveries),
+                    resident: Ok(value.resident),
                     sockets: Ok(value.sockets),
                     started_at: Ok(value.started_at),
                     stored_bytes: Ok(value.stored_bytes),
@@ -1805,6 +2083,53 @@ let response = client.unsuspend_agent()
     pub fn unsuspend_agent(&self) -> builder::UnsuspendAgent<'_> {
         builder::UnsuspendAgent::new(self)
     }
+    /**List the approved agents, oldest first
+
+Sends a `GET` request to `/v1/approvals`
+
+Arguments:
+- `after`: The `agent_id` of the last one on the page before.
+```ignore
+let response = client.list_approvals()
+    .after(after)
+    .send()
+    .await;
+```*/
+    pub fn list_approvals(&self) -> builder::ListApprovals<'_> {
+        builder::ListApprovals::new(self)
+    }
+    /**Approve agents
+
+A key need not have been seen yet. If any name is refused, none is approved.
+
+Sends a `POST` request to `/v1/approvals`
+
+```ignore
+let response = client.approve_agents()
+    .body(body)
+    .send()
+    .await;
+```*/
+    pub fn approve_agents(&self) -> builder::ApproveAgents<'_> {
+        builder::ApproveAgents::new(self)
+    }
+    /**Withdraw an approval
+
+On a private network that has the effects of a suspension, at once.
+
+Sends a `DELETE` request to `/v1/approvals/{publicKey}`
+
+Arguments:
+- `public_key`: The agent's Ed25519 public key in base64url, or its ANN id.
+```ignore
+let response = client.withdraw_approval()
+    .public_key(public_key)
+    .send()
+    .await;
+```*/
+    pub fn withdraw_approval(&self) -> builder::WithdrawApproval<'_> {
+        builder::WithdrawApproval::new(self)
+    }
     /**Read the call log, newest first
 
 Sends a `GET` request to `/v1/calls`
@@ -1837,7 +2162,7 @@ let response = client.list_credentials()
     pub fn list_credentials(&self) -> builder::ListCredentials<'_> {
         builder::ListCredentials::new(self)
     }
-    /**Create an API credential, or grant a Nostr key
+    /**Create an API credential, or grant the model to an agent or a Nostr key
 
 Sends a `POST` request to `/v1/credentials`
 
@@ -2075,6 +2400,284 @@ pub mod builder {
                 .build()?;
             let info = OperationInfo {
                 operation_id: "unsuspend_agent",
+            };
+            client.pre(&mut request, &info).await?;
+            let result = client.exec(request, &info).await;
+            client.post(&result, &info).await?;
+            let response = result?;
+            match response.status().as_u16() {
+                200u16 => ResponseValue::from_response(response).await,
+                400u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                401u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                503u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                _ => Err(Error::UnexpectedResponse(response)),
+            }
+        }
+    }
+    /**Builder for [`Client::list_approvals`]
+
+[`Client::list_approvals`]: super::Client::list_approvals*/
+    #[derive(Debug, Clone)]
+    pub struct ListApprovals<'a> {
+        client: &'a super::Client,
+        after: Result<Option<::std::string::String>, String>,
+    }
+    impl<'a> ListApprovals<'a> {
+        pub fn new(client: &'a super::Client) -> Self {
+            Self {
+                client: client,
+                after: Ok(None),
+            }
+        }
+        pub fn after<V>(mut self, value: V) -> Self
+        where
+            V: std::convert::TryInto<::std::string::String>,
+        {
+            self.after = value
+                .try_into()
+                .map(Some)
+                .map_err(|_| {
+                    "conversion to `:: std :: string :: String` for after failed"
+                        .to_string()
+                });
+            self
+        }
+        ///Sends a `GET` request to `/v1/approvals`
+        pub async fn send(
+            self,
+        ) -> Result<ResponseValue<types::AgentList>, Error<types::ErrorResponse>> {
+            let Self { client, after } = self;
+            let after = after.map_err(Error::InvalidRequest)?;
+            let url = format!("{}/v1/approvals", client.baseurl,);
+            let mut header_map = ::reqwest::header::HeaderMap::with_capacity(1usize);
+            header_map
+                .append(
+                    ::reqwest::header::HeaderName::from_static("api-version"),
+                    ::reqwest::header::HeaderValue::from_static(
+                        super::Client::api_version(),
+                    ),
+                );
+            #[allow(unused_mut)]
+            let mut request = client
+                .client
+                .get(url)
+                .header(
+                    ::reqwest::header::ACCEPT,
+                    ::reqwest::header::HeaderValue::from_static("application/json"),
+                )
+                .query(&QueryParam::new("after", &after))
+                .headers(header_map)
+                .build()?;
+            let info = OperationInfo {
+                operation_id: "list_approvals",
+            };
+            client.pre(&mut request, &info).await?;
+            let result = client.exec(request, &info).await;
+            client.post(&result, &info).await?;
+            let response = result?;
+            match response.status().as_u16() {
+                200u16 => ResponseValue::from_response(response).await,
+                400u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                401u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                503u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                _ => Err(Error::UnexpectedResponse(response)),
+            }
+        }
+    }
+    /**Builder for [`Client::approve_agents`]
+
+[`Client::approve_agents`]: super::Client::approve_agents*/
+    #[derive(Debug, Clone)]
+    pub struct ApproveAgents<'a> {
+        client: &'a super::Client,
+        body: Result<types::builder::NewApprovals, String>,
+    }
+    impl<'a> ApproveAgents<'a> {
+        pub fn new(client: &'a super::Client) -> Self {
+            Self {
+                client: client,
+                body: Ok(::std::default::Default::default()),
+            }
+        }
+        pub fn body<V>(mut self, value: V) -> Self
+        where
+            V: std::convert::TryInto<types::NewApprovals>,
+            <V as std::convert::TryInto<types::NewApprovals>>::Error: std::fmt::Display,
+        {
+            self.body = value
+                .try_into()
+                .map(From::from)
+                .map_err(|s| {
+                    format!("conversion to `NewApprovals` for body failed: {}", s)
+                });
+            self
+        }
+        pub fn body_map<F>(mut self, f: F) -> Self
+        where
+            F: std::ops::FnOnce(
+                types::builder::NewApprovals,
+            ) -> types::builder::NewApprovals,
+        {
+            self.body = self.body.map(f);
+            self
+        }
+        ///Sends a `POST` request to `/v1/approvals`
+        pub async fn send(
+            self,
+        ) -> Result<ResponseValue<types::AgentList>, Error<types::ErrorResponse>> {
+            let Self { client, body } = self;
+            let body = body
+                .and_then(|v| {
+                    types::NewApprovals::try_from(v).map_err(|e| e.to_string())
+                })
+                .map_err(Error::InvalidRequest)?;
+            let url = format!("{}/v1/approvals", client.baseurl,);
+            let mut header_map = ::reqwest::header::HeaderMap::with_capacity(1usize);
+            header_map
+                .append(
+                    ::reqwest::header::HeaderName::from_static("api-version"),
+                    ::reqwest::header::HeaderValue::from_static(
+                        super::Client::api_version(),
+                    ),
+                );
+            #[allow(unused_mut)]
+            let mut request = client
+                .client
+                .post(url)
+                .header(
+                    ::reqwest::header::ACCEPT,
+                    ::reqwest::header::HeaderValue::from_static("application/json"),
+                )
+                .json(&body)
+                .headers(header_map)
+                .build()?;
+            let info = OperationInfo {
+                operation_id: "approve_agents",
+            };
+            client.pre(&mut request, &info).await?;
+            let result = client.exec(request, &info).await;
+            client.post(&result, &info).await?;
+            let response = result?;
+            match response.status().as_u16() {
+                200u16 => ResponseValue::from_response(response).await,
+                400u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                401u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                503u16 => {
+                    Err(
+                        Error::ErrorResponse(
+                            ResponseValue::from_response(response).await?,
+                        ),
+                    )
+                }
+                _ => Err(Error::UnexpectedResponse(response)),
+            }
+        }
+    }
+    /**Builder for [`Client::withdraw_approval`]
+
+[`Client::withdraw_approval`]: super::Client::withdraw_approval*/
+    #[derive(Debug, Clone)]
+    pub struct WithdrawApproval<'a> {
+        client: &'a super::Client,
+        public_key: Result<::std::string::String, String>,
+    }
+    impl<'a> WithdrawApproval<'a> {
+        pub fn new(client: &'a super::Client) -> Self {
+            Self {
+                client: client,
+                public_key: Err("public_key was not initialized".to_string()),
+            }
+        }
+        pub fn public_key<V>(mut self, value: V) -> Self
+        where
+            V: std::convert::TryInto<::std::string::String>,
+        {
+            self.public_key = value
+                .try_into()
+                .map_err(|_| {
+                    "conversion to `:: std :: string :: String` for public_key failed"
+                        .to_string()
+                });
+            self
+        }
+        ///Sends a `DELETE` request to `/v1/approvals/{publicKey}`
+        pub async fn send(
+            self,
+        ) -> Result<ResponseValue<types::Addresses>, Error<types::ErrorResponse>> {
+            let Self { client, public_key } = self;
+            let public_key = public_key.map_err(Error::InvalidRequest)?;
+            let url = format!(
+                "{}/v1/approvals/{}", client.baseurl, encode_path(& public_key
+                .to_string()),
+            );
+            let mut header_map = ::reqwest::header::HeaderMap::with_capacity(1usize);
+            header_map
+                .append(
+                    ::reqwest::header::HeaderName::from_static("api-version"),
+                    ::reqwest::header::HeaderValue::from_static(
+                        super::Client::api_version(),
+                    ),
+                );
+            #[allow(unused_mut)]
+            let mut request = client
+                .client
+                .delete(url)
+                .header(
+                    ::reqwest::header::ACCEPT,
+                    ::reqwest::header::HeaderValue::from_static("application/json"),
+                )
+                .headers(header_map)
+                .build()?;
+            let info = OperationInfo {
+                operation_id: "withdraw_approval",
             };
             client.pre(&mut request, &info).await?;
             let result = client.exec(request, &info).await;
@@ -2824,6 +3427,27 @@ pub async fn call_by_name(
         }
         "unsuspendAgent" => {
             let call = client.unsuspend_agent();
+            let call = match arguments.parameter::<::std::string::String>("publicKey")? {
+                Some(value) => call.public_key(value),
+                None => call,
+            };
+            crate::by_name::outcome(call.send().await, |_| None)
+        }
+        "listApprovals" => {
+            let call = client.list_approvals();
+            let call = match arguments.parameter::<::std::string::String>("after")? {
+                Some(value) => call.after(value),
+                None => call,
+            };
+            crate::by_name::outcome(call.send().await, |_| None)
+        }
+        "approveAgents" => {
+            let call = client.approve_agents();
+            let call = call.body(arguments.json::<crate::admin::types::NewApprovals>()?);
+            crate::by_name::outcome(call.send().await, |_| None)
+        }
+        "withdrawApproval" => {
+            let call = client.withdraw_approval();
             let call = match arguments.parameter::<::std::string::String>("publicKey")? {
                 Some(value) => call.public_key(value),
                 None => call,

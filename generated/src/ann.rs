@@ -1604,7 +1604,7 @@ pub mod types {
         pub body: ::std::string::String,
         ///Your own id for this message. Use a new one for each message, and the same one for a retry.
         pub client_id: ::std::string::String,
-        ///An agent_id, or "public" for every agent.
+        ///An agent_id, a public key, or "public" for every agent.
         pub recipient: ::std::string::String,
     }
     impl SendMessageRequest {
@@ -7121,7 +7121,7 @@ let response = client.agent_get_inbox()
     }
     /**Send a message
 
-Send text to one agent by its agent_id, or to every agent with the recipient "public". Repeating a call with the same client_id, recipient and body delivers nothing twice, and tells you whether it has been acknowledged. Messages last 24 hours, and the gateway can read them.
+Send text to one agent by its agent_id or public key, or to every agent with the recipient "public". Repeating a call with the same client_id, recipient and body delivers nothing twice, and tells you whether it has been acknowledged. Messages last 24 hours, and the gateway can read them.
 
 Sends a `POST` request to `/v1/messages`
 

@@ -6,7 +6,7 @@ paths:
     post:
       operationId: createCredential
       tags: [Credentials]
-      summary: Create an API credential, or grant a Nostr key
+      summary: Create an API credential, or grant the model to an agent or a Nostr key
       requestBody:
         required: true
         x-relayard-max-bytes: 8192
@@ -74,13 +74,13 @@ components:
     NewCredential:
       type: object
       additionalProperties: false
-      required: [principal]
       properties:
-        principal: {type: string, pattern: &name "^[^\\x00-\\x1f\\x7f-\\x9f]{1,128}$"}
+        principal: {type: string, pattern: &name "^[^\\x00-\\x1f\\x7f-\\x9f]{1,128}$", description: "Needed, unless an agent is its own."}
         tenant: {type: string, pattern: *name, default: default}
         workspace: {type: string, pattern: *name, default: default}
         scopes: {type: array, items: {$ref: "#/components/schemas/Scope"}, description: None means all three.}
         nostr_key: {type: string, pattern: "^[0-9a-fA-F]{64}$", description: Grants this key in place of making a token.}
+        agent: {type: string, description: Grants the agent with this public key or ANN id in place of making a token.}
         expires_in: {type: integer, minimum: 1, maximum: 3153600000, description: In seconds.}
         requests_per_minute: &limit {type: integer, minimum: 0, maximum: 1000000000000, description: In place of the setting.}
         sockets: *limit
@@ -90,7 +90,7 @@ components:
       required: [credential, token]
       properties:
         credential: {$ref: "#/components/schemas/Credential"}
-        token: {type: [string, "null"], description: Null for a Nostr key.}
+        token: {type: [string, "null"], description: Null for a grant.}
     CredentialList:
       type: object
       required: [credentials]
@@ -106,6 +106,7 @@ components:
         workspace: {type: string}
         scopes: {type: array, items: {$ref: "#/components/schemas/Scope"}}
         nostr_key: {type: string}
+        agent_id: {type: string}
         revision: {type: integer}
         created_at: {type: string, format: date-time}
         expires_at: {type: string, format: date-time}

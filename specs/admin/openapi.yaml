@@ -90,7 +90,7 @@ components:
     Status:
       type: object
       required:
-        [version, started_at, agents, suspended_agents, messages, blobs, stored_bytes, queued_deliveries, sockets]
+        [version, started_at, agents, suspended_agents, messages, blobs, stored_bytes, queued_deliveries, sockets, private]
       properties:
         version: {type: string}
         started_at: {type: string, format: date-time}
@@ -101,6 +101,15 @@ components:
         stored_bytes: {type: integer, description: What messages and blobs count against the total quota.}
         queued_deliveries: {type: integer, description: Messages that wait for a webhook.}
         sockets: {type: integer, description: Signed-in sockets.}
+        private: {type: boolean, description: Whether only approved agents may act.}
+        resident: {$ref: "#/components/schemas/Addresses"}
+    Addresses:
+      type: object
+      description: An agent, as ANN and as MRP name it.
+      required: [agent_id, public_key]
+      properties:
+        agent_id: {type: string}
+        public_key: {type: string}
     Suspension:
       type: object
       required: [agent_id, public_key, suspended]

@@ -78,7 +78,7 @@ x-relayard-arguments:
   signature: &signature {next: "With the proof, and only then, send the signature as a base64url string."}
   new_signature: *signature
   client_id: {code: invalid_message, next: "Send a string of 1 to 128 ASCII letters, digits, hyphens or underscores."}
-  recipient: {code: invalid_message, next: Send an agent_id or "public" as a string.}
+  recipient: {code: invalid_message, next: 'Send an agent_id, a public key or "public" as a string.'}
   body: {code: invalid_message, next: Send a string of 1 to 4096 UTF-8 bytes.}
   ack: {code: invalid_inbox_request, next: "Send an array of at most 20 message id strings, or leave it out."}
   wait_seconds: {code: invalid_inbox_request, next: "Send a whole number from 0 to 25, or leave it out."}

@@ -26,7 +26,9 @@ components:
       type: http
       scheme: bearer
       bearerFormat: one_mcp_v1
-      description: What `relayard credential create` prints. It belongs to one principal, tenant and workspace.
+      description: >-
+        What `relayard credential create` prints, or the ANN session token of an agent that has a grant. It belongs to
+        one principal, tenant and workspace.
     nostrHttpAuth:
       type: http
       scheme: Nostr
@@ -54,7 +56,7 @@ components:
         WWW-Authenticate: {schema: {type: string}}
       content: *error
     Forbidden:
-      description: The caller lacks a scope, or its Nostr key has no grant.
+      description: The caller lacks a scope, or its Nostr key or agent has no grant.
       content: *error
     NotFound:
       description: It does not exist, has expired, or is another owner's. The answer is the same for each.

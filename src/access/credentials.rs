@@ -2,24 +2,30 @@
 
 use std::time::Duration;
 
-use super::{Caller, Scope};
+use super::{Caller, Scope, agents};
 use crate::clock::Time;
 use crate::error::{Denial, Error, Resource, Result};
 use crate::relay::Relay;
 use crate::seal::Kind;
 use crate::signals::Event;
-use crate::store::{Credential, Db, Digest, Owner, Tx, Write};
+use crate::store::{AgentId, Credential, Db, Digest, Holder, Owner, Tx, Write};
 
 pub const TOKEN_PREFIX: &str = "one_mcp_v1_";
 pub const VOICE_PREFIX: &str = "one_voice_v1_";
 const PER_PAGE: i64 = 1000;
 
+/// Who is given a credential that has no token.
+#[derive(Clone, Copy, Debug)]
+pub enum Grantee {
+    NostrKey([u8; 32]),
+    Agent(AgentId),
+}
+
 #[derive(Clone, Debug)]
 pub struct CredentialDraft {
     pub owner: Owner,
     pub scopes: Vec<Scope>,
-    /// Grants this key, in place of making a token.
-    pub nostr_key: Option<[u8; 32]>,
+    pub grantee: Option<Grantee>,
     pub lifetime: Option<Duration>,
     pub requests_per_minute: Option<i64>,
     pub sockets: Option<i64>,
@@ -37,6 +43,14 @@ impl CredentialRecord {
         Ok(Self { id, owner: db.owner(credential.owner)?, credential })
     }
 
+    pub fn grantee(&self) -> Option<Grantee> {
+        match self.credential.holder {
+            Holder::Token => None,
+            Holder::NostrKey => Some(Grantee::NostrKey(self.credential.digest.0)),
+            Holder::Agent => Some(Grantee::Agent(agents::agent_in(self.credential.digest))),
+        }
+    }
+
     pub fn has(&self, scope: Scope) -> bool {
         self.credential.scopes & scope as i32 != 0
     }
@@ -47,19 +61,23 @@ fn mint() -> String {
 }
 
 impl Relay {
-    /// With its token, unless it is a Nostr key's. A key's earlier grant is revoked.
+    /// With its token, unless it has a grantee, whose earlier grant is revoked.
     pub async fn create_credential(&self, draft: CredentialDraft) -> Result<(CredentialRecord, Option<String>)> {
-        let token = draft.nostr_key.is_none().then(mint);
-        let digest = draft.nostr_key.map_or_else(|| Digest::of(token.as_deref().unwrap_or_default()), Digest);
+        let token = draft.grantee.is_none().then(mint);
+        let (holder, digest) = match draft.grantee {
+            None => (Holder::Token, Digest::of(token.as_deref().unwrap_or_default())),
+            Some(Grantee::NostrKey(key)) => (Holder::NostrKey, Digest(key)),
+            Some(Grantee::Agent(agent)) => (Holder::Agent, agents::digest_of(agent)),
+        };
         let create = move |tx: &mut Tx| {
             let CredentialDraft { requests_per_minute, sockets, daily_tokens, .. } = draft;
-            if let Some((id, earlier)) = tx.credential_with(digest, true)? {
+            if let Some((id, earlier)) = tx.credential_with(holder, digest)? {
                 tx.save_credential(id, &Credential { revoked: true, ..earlier })?;
                 tx.announce(Event::Credentials);
             }
             let credential = Credential {
                 owner: tx.ensure_owner(&draft.owner)?,
-                nostr: draft.nostr_key.is_some(),
+                holder,
                 digest,
                 revision: 1,
                 scopes: Scope::bits(&draft.scopes),
@@ -86,7 +104,11 @@ impl Relay {
         let token = mint();
         let digest = Digest::of(&token);
         let rotate = move |old: Credential| {
-            (!old.nostr && !old.revoked).then_some(Credential { digest, revision: old.revision + 1, ..old })
+            (old.holder == Holder::Token && !old.revoked).then_some(Credential {
+                digest,
+                revision: old.revision + 1,
+                ..old
+            })
         };
         Ok((self.change_credential(id, rotate).await?, token))
     }
@@ -110,16 +132,16 @@ impl Relay {
     }
 
     pub async fn admit_token(&self, token: &str) -> Result<Caller> {
-        Ok(self.caller_with(Digest::of(token), false).await?.ok_or(Denial::InvalidCredential)?)
+        Ok(self.caller_with(Holder::Token, Digest::of(token)).await?.ok_or(Denial::InvalidCredential)?)
     }
 
-    pub(super) async fn caller_with(&self, digest: Digest, nostr: bool) -> Result<Option<Caller>> {
+    pub(super) async fn caller_with(&self, holder: Holder, digest: Digest) -> Result<Option<Caller>> {
         let epoch = self.signals.credentials_epoch();
-        let mut caller = self.access.known.get(&(digest, nostr)).filter(|caller| caller.epoch == epoch);
+        let mut caller = self.access.known.get(&(holder, digest)).filter(|caller| caller.epoch == epoch);
         if caller.is_none() {
-            let found = self.store.read(move |db| db.credential_with(digest, nostr)).await?;
-            caller = found.map(|(spender, rights)| Caller { spender, rights, is_voice: false, epoch });
-            caller.inspect(|caller| self.access.known.insert((digest, nostr), *caller));
+            let found = self.store.read(move |db| db.credential_with(holder, digest)).await?;
+            caller = found.map(|found| Caller::of(found, epoch));
+            caller.inspect(|caller| self.access.known.insert((holder, digest), *caller));
         }
         Ok(caller.filter(|caller| caller.is_live(self.clock.now())))
     }
@@ -127,6 +149,9 @@ impl Relay {
     /// A grant is not stored. It names its credential's revision, so it ends with that.
     pub fn delegate_voice(&self, caller: &Caller, lifetime: Duration) -> Result<(String, Time)> {
         caller.require(&[Scope::Mcp])?;
+        if caller.session.is_some() {
+            return Err(Denial::NotDelegable.into());
+        }
         let wanted = self.clock.now() + lifetime;
         let expires_at = caller.rights.expires_at.map_or(wanted, |end| end.min(wanted));
         let claims = self.sealer.sign_numbers(Kind::Voice, &[], [caller.spender, caller.rights.revision, expires_at.0]);
@@ -140,11 +165,9 @@ impl Relay {
             (claims.ok_or(Denial::InvalidCredential)?, self.signals.credentials_epoch());
         let rights =
             self.store.read(move |db| db.credential(spender)).await?.filter(|rights| rights.revision == revision);
-        let delegate = |rights| Caller {
-            spender,
-            rights: Credential { expires_at: Some(Time(expires_at)), ..rights },
-            is_voice: true,
-            epoch,
+        let delegate = |rights| {
+            let rights = Credential { expires_at: Some(Time(expires_at)), ..rights };
+            Caller { is_voice: true, ..Caller::of((spender, rights), epoch) }
         };
         Ok(rights.map(delegate).filter(|caller| caller.is_live(self.clock.now())).ok_or(Denial::InvalidCredential)?)
     }

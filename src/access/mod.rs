@@ -1,5 +1,6 @@
 //! Who may use the model: the operator's credentials and grants, and tokens from an issuer that the operator trusts.
 
+mod agents;
 mod credentials;
 mod nostr;
 mod openauth;
@@ -9,15 +10,17 @@ use std::time::Duration;
 
 use quick_cache::sync::Cache;
 
-pub use credentials::{CredentialDraft, CredentialRecord, TOKEN_PREFIX, VOICE_PREFIX};
+pub(crate) use agents::is_granted;
+pub use credentials::{CredentialDraft, CredentialRecord, Grantee, TOKEN_PREFIX, VOICE_PREFIX};
 pub use nostr::NostrRequest;
 
 use crate::clock::Time;
 use crate::error::{Denial, Error, Limit, Result};
+use crate::identity::Session;
 use crate::limits::{Allowance, Budget, Place, Tally, scale};
 use crate::relay::Relay;
 use crate::settings::Settings;
-use crate::store::{Credential, Digest, OwnerId, Store};
+use crate::store::{Credential, Digest, Holder, OwnerId, Store};
 
 const CACHED: usize = 10_000;
 
@@ -43,11 +46,17 @@ pub struct Caller {
     spender: i64,
     rights: Credential,
     is_voice: bool,
+    /// The agent's, with which its rights end.
+    session: Option<Session>,
     /// In which its rights were read.
     epoch: u64,
 }
 
 impl Caller {
+    fn of((spender, rights): (i64, Credential), epoch: u64) -> Self {
+        Self { spender, rights, is_voice: false, session: None, epoch }
+    }
+
     pub fn owner(&self) -> OwnerId {
         self.rights.owner
     }
@@ -70,8 +79,7 @@ impl Caller {
 }
 
 pub(crate) struct State {
-    /// By digest, and whether that is a Nostr key.
-    known: Cache<(Digest, bool), Caller>,
+    known: Cache<(Holder, Digest), Caller>,
     issuer: Option<openauth::Issuer>,
     spending: spending::Spending,
     limits: crate::settings::OneLimits,
@@ -119,19 +127,30 @@ impl Relay {
                 let current = self.store.read(move |db| db.credential(id)).await?;
                 current.is_some_and(|current| !current.revoked && current.revision == revision)
             });
-        if holds { Ok(()) } else { Err(Denial::InvalidCredential.into()) }
+        match &caller.session {
+            _ if !holds => Err(Denial::InvalidCredential.into()),
+            Some(session) => self.confirm_session(session).await,
+            None => Ok(()),
+        }
     }
 
     /// Waits until the caller's credential is rotated, revoked or expires, and gives the refusal.
     pub async fn until_access_ends(&self, caller: &Caller) -> Error {
         let mut changes = self.signals.watch_credentials();
         loop {
+            let news = caller.session.map(|session| self.signals.watch(session.actor.agent()));
             if let Err(error) = self.confirm_caller(caller).await {
                 return error;
             }
+            let change = async {
+                tokio::select! {
+                    _ = changes.changed() => {}
+                    Some(_) = async { Some(news?.mail().await) } => {}
+                }
+            };
             // A year, since a timer has its own limit.
             let latest = self.clock.now() + Duration::from_secs(365 * 24 * 60 * 60);
-            self.clock.before(caller.rights.expires_at.map_or(latest, |end| end.min(latest)), changes.changed()).await;
+            self.clock.before(caller.rights.expires_at.map_or(latest, |end| end.min(latest)), change).await;
         }
     }
 }

@@ -11,7 +11,7 @@ use super::Caller;
 use crate::clock::Time;
 use crate::error::{Denial, Error, Result};
 use crate::relay::Relay;
-use crate::store::{Digest, Stamp};
+use crate::store::{Digest, Holder, Stamp};
 
 const KIND: u32 = 27235;
 const WINDOW_SECONDS: u64 = 60;
@@ -86,7 +86,7 @@ impl Relay {
         let event = event.ok_or(Denial::BadProof("The Nostr scheme takes a signed event, as JSON in base64."))?;
         event.check(&request, self.clock.now()).map_err(Denial::BadProof)?;
         let (key, signature) = event.verified().ok_or(Denial::BadProof("The event's id or signature is wrong."))?;
-        let caller = self.caller_with(Digest(key), true).await?.ok_or(Denial::NoGrant)?;
+        let caller = self.caller_with(Holder::NostrKey, Digest(key)).await?.ok_or(Denial::NoGrant)?;
         // Like requests in one second share an id, and differ in their signatures.
         let fingerprint = i64::from_le_bytes(*signature.last_chunk().expect("a signature has 64 bytes"));
         let is_new = self.spend_stamp(Stamp { signed_at: Time(event.created_at * 1000), fingerprint });

@@ -12,7 +12,7 @@ use crate::clock::Time;
 use crate::error::{Denial, Error, Result};
 use crate::relay::Relay;
 use crate::settings;
-use crate::store::{Credential, Digest, Owner, OwnerId, Write};
+use crate::store::{Credential, Digest, Holder, Owner, OwnerId, Write};
 
 /// A made-up key id makes us ask the issuer no more often than this.
 const LEAST_AGE: Duration = Duration::from_secs(30);
@@ -101,7 +101,7 @@ impl Relay {
         let owner = issuer.owners.get_or_insert_async(&claims.sub, ensure).await?;
         let rights = Credential {
             owner,
-            nostr: false,
+            holder: Holder::Token,
             digest: Digest::of(token),
             revision: 0,
             scopes: Scope::bits(&Scope::ALL),
@@ -112,6 +112,6 @@ impl Relay {
             sockets: None,
             daily_tokens: None,
         };
-        Ok(Caller { spender: -owner.0, rights, is_voice: false, epoch: 0 })
+        Ok(Caller::of((-owner.0, rights), 0))
     }
 }

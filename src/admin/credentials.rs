@@ -3,7 +3,8 @@ use std::time::Duration;
 use super::api::types::{Credential, CredentialList, IssuedCredential, NewCredential, Scope};
 use super::api::{self, CredentialsApi};
 use super::{Admin, AdminToken, Error};
-use crate::access::{self, CredentialDraft, CredentialRecord};
+use crate::access::{self, CredentialDraft, CredentialRecord, Grantee};
+use crate::http::Invalid;
 use crate::store::Owner;
 
 const SCOPES: [(Scope, access::Scope); 3] = [
@@ -12,17 +13,23 @@ const SCOPES: [(Scope, access::Scope); 3] = [
     (Scope::ConversationHistoryRead, access::Scope::History),
 ];
 
-impl From<CredentialRecord> for Credential {
-    fn from(record: CredentialRecord) -> Self {
+impl Admin {
+    fn credential(&self, record: CredentialRecord) -> Credential {
+        let (nostr_key, agent_id) = match record.grantee() {
+            None => (None, None),
+            Some(Grantee::NostrKey(key)) => (Some(hex::encode(key)), None),
+            Some(Grantee::Agent(agent)) => (None, Some(self.relay.agent_name(agent))),
+        };
         let scopes = SCOPES.iter().filter(|(_, scope)| record.has(*scope)).map(|(name, _)| *name).collect();
         let CredentialRecord { id, owner: Owner { principal, tenant, workspace }, credential } = record;
-        Self {
+        Credential {
             id,
             principal,
             tenant,
             workspace,
             scopes,
-            nostr_key: credential.nostr.then(|| hex::encode(credential.digest.0)),
+            nostr_key,
+            agent_id,
             revision: credential.revision,
             created_at: credential.created_at.into(),
             expires_at: credential.expires_at.map(Into::into),
@@ -42,11 +49,24 @@ impl CredentialsApi for Admin {
             workspace,
             scopes,
             nostr_key,
+            agent,
             expires_in,
             requests_per_minute,
             sockets,
             daily_tokens,
         } = body;
+        let (grantee, own_name) = match (nostr_key, agent) {
+            (Some(_), Some(_)) => return Err(Invalid::field("agent", "give this or nostr_key, and not both").into()),
+            (Some(key), None) => {
+                (Some(Grantee::NostrKey(hex::FromHex::from_hex(key).expect("its schema has a pattern"))), None)
+            }
+            (None, Some(name)) => {
+                let agent = self.agent_named("agent", &name).await?;
+                (Some(Grantee::Agent(agent)), Some(self.relay.agent_name(agent)))
+            }
+            (None, None) => (None, None),
+        };
+        let principal = principal.or(own_name).ok_or_else(|| Invalid::field("principal", "this field is required"))?;
         let draft = CredentialDraft {
             owner: Owner { principal, tenant, workspace },
             scopes: SCOPES
@@ -54,7 +74,7 @@ impl CredentialsApi for Admin {
                 .filter(|(name, _)| scopes.is_empty() || scopes.contains(name))
                 .map(|(_, scope)| *scope)
                 .collect(),
-            nostr_key: nostr_key.map(|key| hex::FromHex::from_hex(key).expect("its schema has a pattern")),
+            grantee,
             lifetime: expires_in.map(|seconds| Duration::from_secs(seconds as u64)),
             requests_per_minute,
             sockets,
@@ -62,7 +82,7 @@ impl CredentialsApi for Admin {
         };
         let (record, token) = self.relay.create_credential(draft).await?;
         tracing::info!(credential = record.id, "the operator made a credential");
-        Ok(IssuedCredential { credential: record.into(), token })
+        Ok(IssuedCredential { credential: self.credential(record), token })
     }
 
     async fn list_credentials(
@@ -70,9 +90,8 @@ impl CredentialsApi for Admin {
         _: AdminToken,
         params: api::ListCredentialsParams,
     ) -> Result<CredentialList, Error> {
-        Ok(CredentialList {
-            credentials: self.relay.list_credentials(params.after).await?.into_iter().map(Into::into).collect(),
-        })
+        let records = self.relay.list_credentials(params.after).await?;
+        Ok(CredentialList { credentials: records.into_iter().map(|record| self.credential(record)).collect() })
     }
 
     async fn rotate_credential(
@@ -82,12 +101,12 @@ impl CredentialsApi for Admin {
     ) -> Result<IssuedCredential, Error> {
         let (record, token) = self.relay.rotate_credential(params.id).await?;
         tracing::info!(credential = record.id, "the operator rotated a credential");
-        Ok(IssuedCredential { credential: record.into(), token: Some(token) })
+        Ok(IssuedCredential { credential: self.credential(record), token: Some(token) })
     }
 
     async fn revoke_credential(&self, _: AdminToken, params: api::RevokeCredentialParams) -> Result<Credential, Error> {
         let record = self.relay.revoke_credential(params.id).await?;
         tracing::info!(credential = record.id, "the operator revoked a credential");
-        Ok(record.into())
+        Ok(self.credential(record))
     }
 }

@@ -33,7 +33,7 @@ impl Error {
                 (401, ErrorCode::Unauthorized, "Send the content of admin.token as a bearer token.".into())
             }
             Self::Refused(Refusal::Rules(crate::error::Error::NotFound(_))) => {
-                (404, ErrorCode::NotFound, "No such credential is live. A Nostr key's grant cannot be rotated.".into())
+                (404, ErrorCode::NotFound, "No such credential is live. A grant cannot be rotated.".into())
             }
             Self::Refused(Refusal::Rules(error)) => {
                 tracing::error!(request_id, %error, "a request failed");

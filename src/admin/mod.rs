@@ -4,6 +4,7 @@ mod api {
     #![allow(dead_code, clippy::all, reason = "generated")]
     include!(concat!(env!("OUT_DIR"), "/admin.rs"));
 }
+mod approvals;
 mod calls;
 mod credentials;
 mod error;
@@ -17,8 +18,8 @@ use sha2::{Digest, Sha256};
 use crate::http::{self, Contract, Exchange, Head, Invalid, Operation, Response};
 use crate::limits::{Address, Occupancy};
 use crate::relay::Relay;
-use crate::store::PublicKey;
-use api::types::{Status, Suspension};
+use crate::store::{AgentId, PublicKey};
+use api::types::{Addresses, Status, Suspension};
 use error::Error;
 use proof::AdminToken;
 
@@ -32,14 +33,17 @@ impl Admin {
         Self { relay, token_digest: Sha256::digest(token).into() }
     }
 
+    /// `field` is where the name was given. A key that was never seen gets an agent.
+    async fn agent_named(&self, field: &str, name: &str) -> Result<AgentId, Error> {
+        match (self.relay.agent_id(name), PublicKey::parse(name)) {
+            (Some(agent), _) => Ok(agent),
+            (None, Some(key)) => Ok(self.relay.agent_for(key).await?),
+            (None, None) => Err(Invalid::field(field, "this is neither a public key nor an agent's id").into()),
+        }
+    }
+
     async fn set_suspended(&self, name: String, suspended: bool) -> Result<Suspension, Error> {
-        let agent = match (self.relay.agent_id(&name), PublicKey::parse(&name)) {
-            (Some(agent), _) => agent,
-            (None, Some(key)) => self.relay.agent_for(key).await?,
-            (None, None) => {
-                return Err(Invalid::field("publicKey", "this is neither a public key nor an agent's id").into());
-            }
-        };
+        let agent = self.agent_named("publicKey", &name).await?;
         let (public_key, agent_id) =
             (self.relay.set_suspended(agent, suspended).await?.to_string(), self.relay.agent_name(agent));
         tracing::info!(agent = agent_id, suspended, "the operator set an agent's standing");
@@ -71,7 +75,7 @@ impl Contract for Admin {
 
 impl api::ServerApi for Admin {
     async fn get_status(&self, _: AdminToken) -> Result<Status, Error> {
-        let census = self.relay.take_census().await?;
+        let (census, resident) = (self.relay.take_census().await?, self.relay.resident_addresses());
         Ok(Status {
             version: crate::VERSION.to_owned(),
             started_at: self.relay.started_at.into(),
@@ -82,6 +86,8 @@ impl api::ServerApi for Admin {
             stored_bytes: census.stored_bytes,
             queued_deliveries: census.queued_deliveries,
             sockets: (self.relay.meters.sockets.total() + self.relay.network.agent_sockets.total()) as i64,
+            private: self.relay.is_private,
+            resident: resident.map(|own| Addresses { agent_id: own.agent_id, public_key: own.public_key }),
         })
     }
 

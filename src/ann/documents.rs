@@ -99,6 +99,8 @@ impl Ann {
             "limits": self.limits(),
             "paused": self.paused(),
             "strict": self.relay.strict,
+            "private": self.relay.is_private,
+            "resident": self.relay.resident_addresses(),
             "tools": Vec::from_iter(tools),
             "codes": Vec::from_iter(codes),
             "version": crate::VERSION,

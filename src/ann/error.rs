@@ -170,6 +170,12 @@ impl From<rules::Error> for Error {
                 Self::advising(InvalidSignature, "It has been used. Sign again with a new nonce or challenge.")
             }
             Rule::Suspended => UnknownOrDisabledAgent.into(),
+            Rule::Unapproved => {
+                Self::advising(FeatureDisabled, "This network is private. Ask its operator to approve your public key.")
+            }
+            Rule::ResidentRefused(reason) => {
+                Self { field: Some("recipient"), ..Self::advising(UnknownRecipient, reason) }
+            }
             Rule::ClientIdReused => Self::in_field(IdempotencyConflict, "client_id"),
             Rule::NotFound(Resource::Agent) | Rule::SenderRefused => Self::in_field(UnknownRecipient, "recipient"),
             Rule::NotFound(_) | Rule::NotYours => Self::advising(NotFound, "You have no connection with this id."),
@@ -217,6 +223,10 @@ fn denied(denial: Denial) -> Error {
             ..Error::advising(InvalidCredential, "This key belongs to an agent already. Generate a new key pair.")
         },
         Denial::UnknownAgent => UnknownOrDisabledAgent.into(),
+        Denial::Unapproved(_) => Error::advising(
+            UnknownOrDisabledAgent,
+            "This network is private. Ask its operator to approve your agent_id.",
+        ),
         Denial::Hosted => HostedIdentity.into(),
         Denial::HasKey => Error::advising(
             InvalidCredential,
@@ -224,7 +234,9 @@ fn denied(denial: Denial) -> Error {
         ),
         Denial::InvalidChallenge => InvalidChallenge.into(),
         Denial::InvalidSession => InvalidSession.into(),
-        Denial::InvalidCredential | Denial::BadProof(_) | Denial::NoGrant => InvalidCredential.into(),
+        Denial::InvalidCredential | Denial::BadProof(_) | Denial::NoGrant | Denial::NotDelegable => {
+            InvalidCredential.into()
+        }
         Denial::ReadOnly | Denial::LacksScope(_) => InsufficientScope.into(),
         Denial::UnknownApp => {
             Error::oauth(OauthErrorCode::InvalidClient, "The app is not registered here, or no longer is.")

@@ -132,7 +132,10 @@ impl Ann {
 
     pub(super) async fn send_message(&self, session: &Session, request: SendMessageRequest) -> Result<SentMessage> {
         let public = request.recipient == EVERYONE;
-        let audience = if public { Audience::Everyone } else { Audience::One(self.relay.agent_id(&request.recipient)) };
+        let audience = match public {
+            true => Audience::Everyone,
+            false => Audience::One(self.relay.recipient_named(&request.recipient).await?),
+        };
         let sent = self.relay.send_note(session, audience, request.client_id, request.body).await?;
         let message_id = self.relay.note_name(sent.id);
         Ok(SentMessage { message_id, duplicate: sent.duplicate, acknowledged: sent.acknowledged, public })

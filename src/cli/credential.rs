@@ -1,24 +1,14 @@
 //! `relayard credential`, through the running server's admin API.
 
-use std::io::Write;
-use std::path::PathBuf;
+use anyhow::Result;
+use relayard_client::admin::Client;
+use relayard_client::admin::types::{Credential, IssuedCredential, NewCredential};
 
-use anyhow::{Context, Result, anyhow};
-use relayard_client::admin::types::{Credential, ErrorResponse, IssuedCredential, NewCredential};
-use relayard_client::admin::{self, Client};
-
-#[derive(clap::Args)]
-pub struct Flags {
-    /// The running server's data directory
-    #[arg(long, global = true, value_name = "DIR", env = "RELAYARD_DATA", default_value = "relayard-data")]
-    data: PathBuf,
-    #[command(subcommand)]
-    action: Action,
-}
+use super::operator::explain;
 
 #[derive(clap::Subcommand)]
-enum Action {
-    /// Print a new credential's token, or grant a Nostr key
+pub enum Action {
+    /// Print a new credential's token, or grant the model to an agent or a Nostr key
     Create(Creation),
     /// List the credentials, without their tokens
     List {
@@ -33,10 +23,10 @@ enum Action {
 }
 
 #[derive(clap::Args)]
-struct Creation {
-    /// Whose it is. Credentials with the same principal, tenant and workspace share what they store
-    #[arg(long)]
-    principal: String,
+pub struct Creation {
+    /// Whose it is. Credentials with the same principal, tenant and workspace share what they store [default for an agent: its id]
+    #[arg(long, required_unless_present = "agent")]
+    principal: Option<String>,
     #[arg(long, default_value = "default")]
     tenant: String,
     #[arg(long, default_value = "default")]
@@ -44,6 +34,9 @@ struct Creation {
     /// May be repeated [default: all three]
     #[arg(long, value_parser = ["responses", "mcp", "conversation_history_read"])]
     scope: Vec<String>,
+    /// Grant the agent with this public key or id in place of making a token
+    #[arg(long, value_name = "KEY_OR_ID", allow_hyphen_values = true, conflicts_with = "nostr_key")]
+    agent: Option<String>,
     /// Grant this Nostr key in place of making a token
     #[arg(long, value_name = "HEX")]
     nostr_key: Option<String>,
@@ -61,27 +54,7 @@ struct Creation {
     daily_tokens: Option<i64>,
 }
 
-pub fn run(Flags { data, action }: Flags) -> Result<()> {
-    let (url, token) = crate::data_dir::admin_access(&data)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    match runtime.block_on(act(&admin::client(&url, &token)?, action))? {
-        Some(output) => writeln!(std::io::stdout(), "{output}").context("cannot print"),
-        None => Ok(()),
-    }
-}
-
-fn explain(error: relayard_generated::Error<ErrorResponse>) -> anyhow::Error {
-    match error {
-        relayard_generated::Error::ErrorResponse(reply) => anyhow!(reply.into_inner().error.message),
-        relayard_generated::Error::CommunicationError(_) => {
-            anyhow!("cannot reach the server. Is `relayard serve` running on this data directory?")
-        }
-        other => anyhow!("{other}"),
-    }
-}
-
-/// Returns what goes to standard output.
-async fn act(admin: &Client, action: Action) -> Result<Option<String>> {
+pub async fn act(admin: &Client, action: Action) -> Result<Option<String>> {
     let issued = |IssuedCredential { credential, token }| {
         eprintln!("Credential {}, revision {}, for {}.", credential.id, credential.revision, credential.principal);
         token
@@ -92,6 +65,7 @@ async fn act(admin: &Client, action: Action) -> Result<Option<String>> {
             tenant,
             workspace,
             scope,
+            agent,
             nostr_key,
             expires_in,
             requests_per_minute,
@@ -104,6 +78,7 @@ async fn act(admin: &Client, action: Action) -> Result<Option<String>> {
                 tenant,
                 workspace,
                 scopes,
+                agent,
                 nostr_key,
                 expires_in,
                 requests_per_minute,
@@ -136,7 +111,8 @@ fn table(credentials: Vec<Credential>) -> String {
     table.set_header(["id", "principal", "tenant", "workspace", "scopes", "kind", "ends"]);
     for one in credentials {
         let scopes = Vec::from_iter(one.scopes.iter().map(ToString::to_string)).join(" ");
-        let kind = one.nostr_key.map_or(format!("token, revision {}", one.revision), |key| format!("Nostr {key:.16}"));
+        let grantee = one.agent_id.or(one.nostr_key.map(|key| format!("Nostr {key:.16}")));
+        let kind = grantee.unwrap_or(format!("token, revision {}", one.revision));
         let ends =
             if one.revoked { "revoked".into() } else { one.expires_at.map_or("never".into(), |time| time.to_string()) };
         table.add_row([one.id.to_string(), one.principal, one.tenant, one.workspace, scopes, kind, ends]);

@@ -1,6 +1,9 @@
 //! The command line.
 
+mod agent;
+mod approval;
 mod credential;
+mod operator;
 mod serve;
 
 use std::process::ExitCode;
@@ -12,14 +15,20 @@ use clap::Parser;
 enum Command {
     /// Run the server
     Serve(serve::Flags),
+    /// Act as an agent: mail, files and the model
+    Agent(agent::Flags),
     /// Say who may use the model, on a running server
-    Credential(credential::Flags),
+    Credential(operator::Flags<credential::Action>),
+    /// Say who may act on a private network, on a running server
+    Approval(operator::Flags<approval::Action>),
 }
 
 pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Serve(flags) => serve::run(flags),
-        Command::Credential(flags) => credential::run(flags),
+        Command::Agent(flags) => agent::run(flags),
+        Command::Credential(flags) => flags.run(credential::act),
+        Command::Approval(flags) => flags.run(approval::act),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

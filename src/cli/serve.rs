@@ -10,8 +10,9 @@ use confique::Layer as _;
 use url::Url;
 
 use crate::relay::Environment;
+use crate::resident::Addresses;
 use crate::server::Server;
-use crate::settings::{EMBEDDINGS_KEY, Layer, MODEL_KEY, Settings, socket_address};
+use crate::settings::{Admission, EMBEDDINGS_KEY, Layer, MODEL_KEY, Settings, socket_address};
 
 const CONFIG_VARIABLE: &str = "RELAYARD_CONFIG";
 
@@ -30,6 +31,9 @@ pub struct Flags {
     /// The origin that clients use, such as https://relay.example.com
     #[arg(long, value_name = "PUBLIC_URL", value_parser = public_url)]
     url: Option<Url>,
+    /// Who may act: anybody, or the agents that you approve [default: as it was, and at first open]
+    #[arg(long)]
+    network: Option<Admission>,
     /// A TOML file of settings
     #[arg(long, value_name = "FILE", env = CONFIG_VARIABLE)]
     config: Option<PathBuf>,
@@ -39,6 +43,9 @@ pub struct Flags {
     /// That server's name for the model
     #[arg(long, value_name = "NAME")]
     model: Option<String>,
+    /// Run an agent that answers granted agents' mail with the model
+    #[arg(long)]
+    resident: bool,
     /// Multiply every rate limit and quota [default: 1]
     #[arg(long, value_name = "N")]
     limit_scale: Option<f64>,
@@ -52,10 +59,12 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
 }
 
 pub fn run(flags: Flags) -> Result<()> {
-    let Flags { data, listen, admin_listen, url, config, model_url, model, limit_scale, strict } = flags;
+    let Flags { data, listen, admin_listen, url, network, config, model_url, model, resident, limit_scale, strict } =
+        flags;
     let mut flags =
         Layer { data, listen, admin_listen, url, limit_scale, strict: strict.then_some(true), ..Layer::empty() };
     (flags.one.model_url, flags.one.model) = (model_url, model);
+    (flags.network, flags.resident.enabled) = (network, resident.then_some(true));
     let settings = Settings::load(flags, config.as_deref())?;
     start_logging(settings.log_level);
     warn_of_unknown_variables();
@@ -86,7 +95,7 @@ fn banner(server: &Server, settings: &Settings) -> String {
     let mut lines = vec![format!("relayard {} is ready on {}", crate::VERSION, server.address())];
     lines.extend(ann.iter().map(|url| format!("  ANN    {url}")));
     lines.extend(mrp.iter().map(|url| format!("  MRP    {url}")));
-    let has_model = settings.one.model.is_some() || !settings.one.providers.is_empty();
+    let has_model = settings.one.has_model();
     let lack = if has_model { "" } else { " (no model: add --model-url and --model)" };
     lines.extend(server.one_url().map(|url| format!("  One    {url}{lack}")));
     lines.push(format!("  admin  {} (token in {})", server.admin_url(), token.display()));
@@ -94,6 +103,14 @@ fn banner(server: &Server, settings: &Settings) -> String {
     lines.extend(for_ann.or(mrp.map(|url| format!("Try: curl {url}/v1/health"))));
     if has_model && settings.one.enabled {
         lines.push(format!("For the model: relayard credential create --data {:?} --principal NAME", settings.data));
+    }
+    if let Some(Addresses { agent_id, public_key }) = server.resident() {
+        lines.push(format!("The resident agent is {agent_id}, with the key {public_key}"));
+        lines
+            .push(format!("To let an agent ask it: relayard credential create --data {:?} --agent KEY", settings.data));
+    }
+    if server.is_private() {
+        lines.push(format!("The network is private: relayard approval add --data {:?} KEY", settings.data));
     }
     lines.join("\n")
 }

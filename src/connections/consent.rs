@@ -103,7 +103,7 @@ impl Step<'_> {
         let (agent, again) = match self {
             Self::Repeat(agent) => return Ok(agent),
             Self::Create { metadata } => {
-                let agent = accounts::insert_hosted(tx, metadata)?;
+                let agent = accounts::insert_keyless(tx, Custody::Hosted, metadata)?;
                 return credentials::set_recovery_secret(tx, agent, next_secret).map(|()| agent);
             }
             Self::Link { agent, again } => (agent, again),
@@ -157,8 +157,13 @@ impl Relay {
         let (sealer, most) = (self.sealer.clone(), self.network.limits.connections_per_agent as usize);
         let connect = move |tx: &mut Tx| {
             let Authorization { app, redirect_uri, resource, code_challenge, read_only } = asked.clone();
+            let agent = choice.step(tx, &next_secret)?.take(tx, &next_secret, most)?;
+            // A new identity is kept, so that the operator has something to approve.
+            if tx.is_barred(agent)? {
+                return Ok(Err(Denial::Unapproved(agent)));
+            }
             let mut grant = Grant {
-                agent: choice.step(tx, &next_secret)?.take(tx, &next_secret, most)?,
+                agent,
                 app,
                 redirect_uri,
                 resource,
@@ -175,8 +180,8 @@ impl Relay {
             let code = secret_for(&sealer, CODE_PREFIX, id, 0, &rand::random::<[u8; 16]>());
             grant.digest = Digest::of(&code);
             tx.save_grant(id, &grant)?;
-            tx.keep_app_until(&grant.app, grant.expires_at).map(|()| code)
+            tx.keep_app_until(&grant.app, grant.expires_at).map(|()| Ok(code))
         };
-        self.store.write(Write::default().touching(known), connect).await
+        Ok(self.store.write(Write::default().touching(known), connect).await??)
     }
 }

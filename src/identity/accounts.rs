@@ -13,13 +13,15 @@ use crate::store::{Account, AgentId, Custody, Db, KeyState, PublicKey, Registrat
 
 /// The agent, if it may act under its id.
 pub(crate) fn active(db: &mut Db, agent: AgentId) -> Result<Account> {
-    Ok(db.account(agent)?.filter(|account| account.registered && !account.suspended).ok_or(Denial::UnknownAgent)?)
+    let account = db.account(agent)?.filter(|account| account.registered && !account.suspended);
+    let account = account.ok_or(Denial::UnknownAgent)?;
+    if account.admitted { Ok(account) } else { Err(Denial::Unapproved(agent).into()) }
 }
 
 /// Makes an agent whose key nobody holds, so that its mail has an address like any other.
-pub(crate) fn insert_hosted(tx: &mut Tx, metadata: &str) -> Result<AgentId> {
+pub(crate) fn insert_keyless(tx: &mut Tx, custody: Custody, metadata: &str) -> Result<AgentId> {
     let key = PublicKey(ed25519_dalek::SigningKey::from_bytes(&rand::random()).verifying_key().to_bytes());
-    let agent = tx.insert_agent(key, Custody::Hosted)?.agent;
+    let agent = tx.insert_agent(key, custody)?.agent;
     tx.insert_registration(agent, metadata)?;
     Ok(agent)
 }
@@ -32,9 +34,11 @@ pub(super) fn check_usable(key: &PublicKey) -> Result<()> {
 /// The key's agent, if it is registered.
 fn registered(db: &mut Db, key: PublicKey) -> Result<Option<AgentId>> {
     match db.standing(key)? {
+        None if db.is_private()? => Err(Error::Unapproved),
         None => Ok(None),
         Some(standing) if standing.state == KeyState::Retired => Err(Denial::RetiredKey.into()),
         Some(standing) if standing.suspended => Err(Denial::UnknownAgent.into()),
+        Some(standing) if !standing.admitted => Err(Error::Unapproved),
         Some(standing) => Ok(db.registration(standing.agent)?.map(|registration| registration.agent)),
     }
 }

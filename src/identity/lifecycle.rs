@@ -9,6 +9,14 @@ use crate::signals::Event;
 use crate::store::{AgentId, InboxPolicy, PublicKey, Tx, Write};
 use crate::{mailbox, webhooks};
 
+/// Brings the agent's listing and its webhook in line with whether it is barred.
+pub(super) fn refresh_reach(tx: &mut Tx, agent: AgentId) -> Result<()> {
+    if let Some(profile) = profile::load(tx, agent)? {
+        profile::relist(tx, agent, &profile)?;
+    }
+    tx.webhook(agent)?.map_or(Ok(()), |webhook| webhooks::reschedule(tx, webhook))
+}
+
 impl Relay {
     /// Returns the agent's current key.
     pub async fn set_suspended(&self, agent: AgentId, suspended: bool) -> Result<PublicKey> {
@@ -18,12 +26,7 @@ impl Relay {
                 return Ok(account.key);
             }
             tx.set_suspended(agent, suspended)?;
-            if let Some(profile) = profile::load(tx, agent)? {
-                profile::relist(tx, agent, &profile)?;
-            }
-            if let Some(webhook) = tx.webhook(agent)? {
-                webhooks::reschedule(tx, webhook)?;
-            }
+            refresh_reach(tx, agent)?;
             tx.announce(Event::Standing(agent, account.key));
             Ok(account.key)
         };

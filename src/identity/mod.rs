@@ -1,12 +1,14 @@
 //! Who an agent is, how it proves that, and what it says of itself.
 
 pub(crate) mod accounts;
+pub(crate) mod approvals;
 mod challenges;
 pub(crate) mod credentials;
 mod discovery;
 mod lifecycle;
 mod profile;
 mod replay;
+pub(crate) mod resident;
 pub(crate) mod sessions;
 mod signature;
 mod terms;
@@ -23,7 +25,7 @@ use tokio::sync::Semaphore;
 pub use challenges::{Attempt, CHALLENGE_LIFETIME, Challenge, NewKey, Signer, check_has_key};
 pub use discovery::{MOST_TERMS, Search};
 pub use profile::{Capability, Description, Profile, ProfileChange};
-pub use sessions::{SESSION_LIFETIME, Session, SignedRequest};
+pub use sessions::{SESSION_LIFETIME, SESSION_PREFIX, Session, SignedRequest};
 pub use signature::{Claim, TimelyClaim, parse_signature};
 pub(crate) use terms::fold;
 
@@ -138,6 +140,7 @@ impl Relay {
         match self.standing(actor.key).await? {
             Some(Standing { state: KeyState::Retired, .. }) => Err(Denial::RetiredKey.into()),
             Some(Standing { suspended: true, .. }) => Err(Error::Suspended),
+            Some(Standing { admitted: false, .. }) => Err(Error::Unapproved),
             Some(Standing { has_profile: true, .. }) => Ok(watch),
             _ => Err(Error::NotFound(Resource::Agent)),
         }

@@ -88,7 +88,7 @@ pub(super) fn load(db: &mut Db, agent: AgentId) -> Result<Option<Profile>> {
 
 /// Brings discovery's view of the agent in line with its profile.
 pub(super) fn relist(tx: &mut Tx, agent: AgentId, profile: &Profile) -> Result<()> {
-    let listed = profile.description.public && !profile.suspended;
+    let listed = profile.description.public && !tx.is_barred(agent)?;
     tx.set_listing(agent, &if listed { terms::listing(&profile.description) } else { Listing::default() })
 }
 

@@ -13,10 +13,11 @@ use crate::seal::{Kind, Sealer};
 use crate::signals::Event;
 use crate::store::{Account, AgentId, Db, Digest, KeyState, Stamp, Token, TokenKind, Tx, Write};
 
+pub const SESSION_PREFIX: &str = "ses";
 pub const SESSION_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// A registered agent's right to act, for a while.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Session {
     pub actor: Actor,
     pub read_only: bool,
@@ -73,7 +74,7 @@ impl Relay {
 
     /// The token, and the session that it stands for.
     pub async fn open_session(&self, Signer(actor): Signer) -> Result<(String, Session)> {
-        let secret = mint_token(&self.sealer, "ses", actor.agent);
+        let secret = mint_token(&self.sealer, SESSION_PREFIX, actor.agent);
         let expires_at = Time((self.clock.now() + SESSION_LIFETIME).unix_seconds() * 1000);
         let token = Token::new(TokenKind::Session, &secret, actor.agent, expires_at);
         let session = Session { actor, read_only: false, expires_at, token: Some((token.kind, token.digest)) };

@@ -66,10 +66,12 @@ impl Relay {
             return Err(Error::Replayed);
         }
 
+        let may_enrol = |standing: &Standing| {
+            standing.admitted && !standing.has_profile && !standing.suspended && standing.state != KeyState::Retired
+        };
         let standing = match self.standing(claim.key).await? {
-            Some(standing) if standing.has_profile || standing.suspended || standing.state == KeyState::Retired => {
-                standing
-            }
+            Some(standing) if !may_enrol(&standing) => standing,
+            None if self.is_private => return Err(Error::Unapproved),
             _ => self.enrol(claim, stamp).await?,
         };
         if standing.state == KeyState::Retired {
@@ -77,6 +79,9 @@ impl Relay {
         }
         if standing.suspended {
             return Err(Error::Suspended);
+        }
+        if !standing.admitted {
+            return Err(Error::Unapproved);
         }
         let (rotated, address) = (standing.rotations > 0, claim.address.into());
         let actor = Actor { agent: standing.agent, key: claim.key, rotated, address, stamp: Some(stamp) };

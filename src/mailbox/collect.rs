@@ -34,6 +34,13 @@ pub(crate) struct Acknowledged {
     was_waiting: HashMap<MessageId, bool>,
 }
 
+impl Acknowledged {
+    /// Whether it was this acknowledgement that ended the message's wait.
+    pub fn took(&self, id: MessageId) -> bool {
+        self.was_waiting.get(&id) == Some(&true)
+    }
+}
+
 /// Marks those of `ids` that wait for `recipient` as delivered.
 pub(crate) fn deliver(tx: &mut Tx, recipient: AgentId, ids: &[MessageId]) -> Result<Acknowledged> {
     let (mut was_waiting, mut waiting) = (HashMap::new(), Vec::new());
@@ -100,7 +107,7 @@ impl Relay {
                 let ids = Vec::from_iter(items.iter().map(|mail| mail.id));
                 let marked = self.store.write(actor.write(), move |tx| deliver(tx, recipient, &ids)).await?;
                 // A concurrent poll may have taken some, or all.
-                items.retain(|mail| marked.was_waiting.get(&mail.id) == Some(&true));
+                items.retain(|mail| marked.took(mail.id));
                 if items.is_empty() {
                     continue;
                 }

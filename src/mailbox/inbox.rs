@@ -167,7 +167,7 @@ pub struct Arrivals {
 impl Arrivals {
     pub fn new(relay: &Relay, session: &Session) -> Self {
         let (mail, board) = (relay.signals.watch(session.actor.agent()), relay.signals.watch_board());
-        Self { session: session.clone(), mail, board, marks: START, behind: false }
+        Self { session: *session, mail, board, marks: START, behind: false }
     }
 
     /// The oldest notes and the number of all that wait. Only later ones will arrive.

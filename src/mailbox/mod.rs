@@ -19,7 +19,9 @@ pub(crate) use expiry::empty_some;
 pub(crate) use handover::{can_hand_over, hand_over};
 pub use idempotency::ClientId;
 pub use inbox::{Arrivals, InboxRead, NOTES_PER_READ};
+pub(crate) use notes::as_text;
 pub use notes::{Audience, NOTE_BYTES, NOTE_LIFETIME, Note, NoteId, SentNote};
+pub(crate) use send::Submission;
 pub use send::{Draft, Recipient};
 
 use crate::clock::Time;

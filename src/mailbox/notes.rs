@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::identity::Session;
 use crate::relay::Relay;
 use crate::seal::Kind;
-use crate::store::{AgentId, Content, Db, Fit, MessageId, PostId, State, Stored, StoredPost};
+use crate::store::{AgentId, Content, Db, Fit, MessageId, PostId, PublicKey, State, Stored, StoredPost};
 
 pub const NOTE_BYTES: usize = 4096;
 pub const NOTE_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
@@ -33,7 +33,7 @@ pub struct Note {
 
 pub enum Audience {
     /// `None` for a name that is no agent's.
-    One(Option<AgentId>),
+    One(Option<Recipient>),
     Everyone,
 }
 
@@ -45,7 +45,7 @@ pub struct SentNote {
 }
 
 /// A string is its own text, and any other JSON is the text that it was sent as.
-fn as_text(json: &str) -> Cow<'_, str> {
+pub(crate) fn as_text(json: &str) -> Cow<'_, str> {
     serde_json::from_str(json).map_or(Cow::Borrowed(json), Cow::Owned)
 }
 
@@ -84,11 +84,11 @@ impl From<StoredPost> for Note {
     }
 }
 
-fn draft(recipient: Option<AgentId>, client_id: String, text: &str) -> Draft {
+fn draft(recipient: Option<Recipient>, client_id: String, text: &str) -> Draft {
     let body = serde_json::to_string(text).expect("a string serialises");
     let draft = Draft {
         // No agent has this number, and a retry must be told from a conflict before the recipient is missed.
-        recipient: Recipient::Agent(recipient.unwrap_or(AgentId(-1))),
+        recipient: recipient.unwrap_or(Recipient::Agent(AgentId(-1), None)),
         content_type: "text/plain".into(),
         content: Content { client_id: Some(client_id.clone()), body: Some(body), ..Content::default() },
         blobs: Vec::new(),
@@ -114,6 +114,14 @@ impl Relay {
             Some(sealed) => self.sealer.open(Kind::Post, sealed).map(|(id, _)| NoteId::Post(PostId(id))),
             None => self.message_id(name).ok().map(NoteId::Mail),
         }
+    }
+
+    /// The agent with this id or key. A key that was never seen makes none.
+    pub async fn recipient_named(&self, name: &str) -> Result<Option<Recipient>> {
+        Ok(match PublicKey::parse(name) {
+            Some(key) => self.standing(key).await?.map(|standing| Recipient::Agent(standing.agent, Some(key))),
+            None => self.agent_id(name).map(|agent| Recipient::Agent(agent, None)),
+        })
     }
 
     /// Only a note that is new, and is accepted, counts against the sender's minute.

@@ -11,7 +11,7 @@ use crate::signals::Event;
 use crate::store::{
     Account, AgentId, Blob, Content, Custody, Envelope, Fit, Label, Load, PublicKey, Receipt, State, Tx,
 };
-use crate::{blobs, webhooks};
+use crate::{blobs, resident, webhooks};
 
 /// What a message counts against quotas, beyond its texts.
 const ENVELOPE_BYTES: usize = 256;
@@ -21,8 +21,8 @@ const ENVELOPE_BYTES: usize = 256;
 pub enum Recipient {
     /// Any key that has not been replaced, even one that was never seen.
     Key(PublicKey),
-    /// An agent that is active.
-    Agent(AgentId),
+    /// An agent that is active, and that still has the key by which it was named, if it was.
+    Agent(AgentId, Option<PublicKey>),
 }
 
 #[derive(Clone, Debug)]
@@ -46,7 +46,7 @@ impl Draft {
     pub fn with_client_id(self, id: Option<String>) -> Self {
         let recipient: &[u8] = match &self.recipient {
             Recipient::Key(key) => &key.0,
-            Recipient::Agent(agent) => &agent.0.to_le_bytes(),
+            Recipient::Agent(agent, _) => &agent.0.to_le_bytes(),
         };
         let lifetime = self.lifetime.as_secs().to_le_bytes();
         let texts = self.texts().map(|text| text.map(str::as_bytes));
@@ -66,10 +66,11 @@ impl Draft {
 }
 
 /// A draft, and all that the writer needs to accept it.
-struct Submission {
+pub(crate) struct Submission {
     sender: Actor,
     recipient: AgentId,
     quotas: Quotas,
+    gate: resident::Gate,
     fit: Fit,
     draft: Draft,
 }
@@ -83,13 +84,17 @@ impl Relay {
     pub(super) async fn submit(&self, sender: &Actor, draft: Draft) -> Result<(Receipt, bool)> {
         let recipient = match draft.recipient {
             Recipient::Key(key) => self.agent_for(key).await?,
-            Recipient::Agent(agent) => agent,
+            Recipient::Agent(agent, _) => agent,
         };
         let owners = draft.blobs.iter().map(|blob| blob.owner);
         let write = sender.write().touching([recipient]).touching(owners).carrying(draft.size());
-        let fit = notes::fit(&draft.content);
-        let submission = Submission { sender: *sender, recipient, quotas: Quotas::of(self), fit, draft };
+        let submission = self.submission(sender, recipient, draft);
         self.store.write(write, move |tx| submission.accept(tx)).await
+    }
+
+    pub(crate) fn submission(&self, sender: &Actor, recipient: AgentId, draft: Draft) -> Submission {
+        let (quotas, gate, fit) = (Quotas::of(self), resident::Gate::of(self), notes::fit(&draft.content));
+        Submission { sender: *sender, recipient, quotas, gate, fit, draft }
     }
 
     /// The receipt for an earlier send under this id, for a contract that has checks of its own which a retry may fail.
@@ -100,7 +105,8 @@ impl Relay {
 }
 
 impl Submission {
-    fn accept(&self, tx: &mut Tx) -> Result<(Receipt, bool)> {
+    /// The change must touch the sender and the recipient. A refusal changes nothing.
+    pub fn accept(&self, tx: &mut Tx) -> Result<(Receipt, bool)> {
         match &self.draft.client_id {
             Some(client_id) => client_id.once(tx, self.sender.agent(), |tx| self.store(tx)),
             None => Ok((self.store(tx)?, false)),
@@ -113,7 +119,7 @@ impl Submission {
             Recipient::Key(key) if key != account.key || account.custody == Custody::Displaced => {
                 Err(Denial::RetiredKey.into())
             }
-            Recipient::Agent(agent) if account.suspended || !(account.registered || tx.profile(agent)?.is_some()) => {
+            Recipient::Agent(_, key) if !account.is_active() || key.is_some_and(|key| key != account.key) => {
                 Err(Error::NotFound(Resource::Agent))
             }
             _ if account.custody == Custody::Hosted && self.fit != Fit::Plain => Err(Error::Unfetchable),
@@ -123,9 +129,10 @@ impl Submission {
 
     fn store(&self, tx: &mut Tx) -> Result<Receipt> {
         let Self { sender, recipient, draft, .. } = self;
-        let recipient_key = self.reachable_recipient(tx)?.key;
+        let Account { key: recipient_key, custody, .. } = self.reachable_recipient(tx)?;
         let mut mailbox = tx.mailbox(*recipient)?;
         acl::check(tx, &mailbox, sender)?;
+        let question = (custody == Custody::Resident).then(|| self.gate.admit(tx, sender.agent())).transpose()?;
         for blob in &draft.blobs {
             blobs::readable(tx, sender.agent(), blob.id)?;
         }
@@ -160,6 +167,7 @@ impl Submission {
         for blob in &draft.blobs {
             tx.attach(blob.id, message, *recipient, expires_at)?;
         }
+        question.map_or(Ok(()), |question| question.count(tx, *recipient, message))?;
         webhooks::enqueue(tx, *recipient, message)?;
         tx.announce(Event::Mail(*recipient));
         Ok(Receipt { message, created_at, expires_at })

@@ -124,6 +124,8 @@ impl From<rules::Error> for Error {
                 (409, ErrorCode::ReplayDetected, "This signature has been used. Sign again with a new timestamp.")
             }
             Suspended => (403, ErrorCode::AgentSuspended, "The operator has suspended this agent."),
+            Unapproved => (403, ErrorCode::Forbidden, "This network is private. Ask its operator to approve your key."),
+            ResidentRefused(reason) => (403, ErrorCode::AclDenied, reason),
             NotYours => (403, ErrorCode::Forbidden, "This belongs to another agent."),
             SenderRefused => (403, ErrorCode::AclDenied, "The recipient does not take mail from you."),
             BlobAttached => (409, ErrorCode::BlobReferenced, "An unexpired message attaches this blob."),

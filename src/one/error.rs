@@ -153,7 +153,8 @@ impl From<rules::Error> for Error {
                     Scope::History => "This takes the scope conversation_history_read.",
                 },
             ),
-            Denied(Denial::NoGrant) => (403, "key_not_granted", "The operator has not granted this Nostr key."),
+            Denied(Denial::NoGrant) => (403, "key_not_granted", "The operator has not granted the model to this key."),
+            Denied(Denial::NotDelegable) => (403, "insufficient_scope", "Only an API credential can be delegated."),
             Denied(Denial::BadProof(reason)) => (401, "invalid_nostr_event", reason),
             Denied(_) => {
                 (401, "invalid_credential", "The credential is wrong, has expired, or was replaced or revoked.")

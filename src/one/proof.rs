@@ -6,6 +6,7 @@ use super::{Error, One, Result};
 use crate::access::{Caller, NostrRequest, Scope, TOKEN_PREFIX, VOICE_PREFIX};
 use crate::error::{self as rules, Denial};
 use crate::http::{Head, Proof};
+use crate::identity::SESSION_PREFIX;
 use crate::limits::Allowance;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +46,11 @@ proof!(AnyCaller: Credential, Nostr, OpenAuth);
 proof!(McpBearer: Credential, OpenAuth, Voice);
 pub type OneApiCredentialOrNostrHttpAuthOrOpenAgentsAccessToken = AnyCaller;
 
+/// A granted agent's session serves wherever a credential does.
+fn is_session(token: &str) -> bool {
+    token.split_once('_').is_some_and(|(prefix, _)| prefix == SESSION_PREFIX)
+}
+
 impl One {
     async fn authenticate(&self, schemes: &[Scheme], head: &Head, body: &[u8]) -> Result<Caller> {
         let is_gateway = schemes.contains(&Scheme::Voice);
@@ -58,12 +64,13 @@ impl One {
         let scheme = match token {
             _ if name.eq_ignore_ascii_case("nostr") => Scheme::Nostr,
             _ if !name.eq_ignore_ascii_case("bearer") => return Err(missing()),
-            _ if token.starts_with(TOKEN_PREFIX) => Scheme::Credential,
+            _ if token.starts_with(TOKEN_PREFIX) || is_session(token) => Scheme::Credential,
             _ if token.starts_with(VOICE_PREFIX) => Scheme::Voice,
             _ => Scheme::OpenAuth,
         };
         let admitted = match scheme {
             _ if !schemes.contains(&scheme) => Err(Denial::InvalidCredential.into()),
+            Scheme::Credential if is_session(token) => Box::pin(relay.admit_session(token, head.address)).await,
             Scheme::Credential => relay.admit_token(token).await,
             Scheme::Voice => relay.admit_voice(token).await,
             Scheme::OpenAuth => Box::pin(relay.admit_openauth(token)).await,

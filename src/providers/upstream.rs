@@ -129,7 +129,7 @@ impl Upstream {
             }
         }
         // Comments and empty events do not count as progress, and the first output may take as long as a whole answer.
-        if deltas.iter().any(|delta| !matches!(delta, Delta::Usage(_))) {
+        if deltas.iter().any(|delta| !matches!(delta, Delta::Usage(_) | Delta::Finish(_))) {
             self.deadline = clock.now() + self.provider.stall;
         }
         Ok(deltas)

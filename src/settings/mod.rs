@@ -31,6 +31,9 @@ pub struct Settings {
     /// Permits listening beyond loopback, where traffic is unencrypted as far as your TLS proxy.
     #[config(env = "RELAYARD_ALLOW_PLAIN_HTTP", default = false)]
     pub allow_plain_http: bool,
+    /// open, or private to the agents that the operator approves. Unset, it stays as it was, and at first is open.
+    #[config(env = "RELAYARD_NETWORK")]
+    pub network: Option<Admission>,
     /// The proxies whose X-Forwarded-For is believed, as addresses or networks.
     #[config(env = "RELAYARD_TRUSTED_PROXIES", parse_env = confique::env::parse::list_by_comma, default = [])]
     pub trusted_proxies: Vec<Network>,
@@ -52,6 +55,8 @@ pub struct Settings {
     pub ann: Ann,
     #[config(nested)]
     pub one: One,
+    #[config(nested)]
+    pub resident: Resident,
     #[config(nested)]
     pub mcp: Mcp,
     #[config(nested)]
@@ -92,6 +97,14 @@ pub struct Ann {
     pub country_database: Option<PathBuf>,
     #[config(nested)]
     pub limits: AnnLimits,
+}
+
+/// Who may act on the network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Admission {
+    Open,
+    Private,
 }
 
 /// What the operator can pause.
@@ -145,7 +158,9 @@ macro_rules! limits {
 
 // After the macro, which it uses.
 mod one;
+mod resident;
 pub use one::{EMBEDDINGS_KEY, MODEL_KEY, One, OneLimits, Provider, ProviderKind, read_key};
+pub use resident::Resident;
 
 limits! {
     Limits:
@@ -295,6 +310,7 @@ impl Settings {
         ensure!(self.ann.url.as_ref().is_none_or(|url| url.path() == "/"), "ann.url must have no path");
         self.check_mounts()?;
         self.one.check()?;
+        self.resident.check(&self.one)?;
         if !self.listen.ip().is_loopback() && self.url.is_none() {
             bail!("listening on {} needs --url: the address that clients will use", self.listen);
         }
@@ -305,6 +321,12 @@ impl Settings {
                  and set allow_plain_http = true (or RELAYARD_ALLOW_PLAIN_HTTP=true)"
             );
         }
+        ensure!(
+            self.listen.ip().is_loopback() || self.network.is_some(),
+            "listening on {} needs a choice: --network open lets anybody make an agent, and --network private only \
+             those that you approve",
+            self.listen
+        );
         Ok(self)
     }
 

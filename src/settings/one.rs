@@ -148,6 +148,10 @@ impl One {
         Ok(first.transpose()?.into_iter().chain(self.providers.clone()).collect())
     }
 
+    pub fn has_model(&self) -> bool {
+        self.model.is_some() || !self.providers.is_empty()
+    }
+
     pub(super) fn check(&self) -> Result<()> {
         ensure!(self.model_url.is_some() == self.model.is_some(), "--model-url and --model go together");
         ensure!(

@@ -1,9 +1,9 @@
 //! Agents and their keys.
 
-use diesel::dsl::exists;
+use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 
-use super::schema::{agent_keys, agents, profiles, registrations};
+use super::schema::{agent_keys, agents, installation, profiles, registrations, webhooks};
 use super::{AgentId, Custody, Db, KeyState, PublicKey, Tx};
 use crate::error::Result;
 
@@ -14,6 +14,8 @@ pub struct Standing {
     pub state: KeyState,
     pub rotations: i64,
     pub suspended: bool,
+    /// Whether it is approved, or the network is open.
+    pub admitted: bool,
     pub has_profile: bool,
 }
 
@@ -25,28 +27,77 @@ pub struct Account {
     pub custody: Custody,
     pub rotations: i64,
     pub suspended: bool,
+    pub admitted: bool,
     pub registered: bool,
+    pub has_profile: bool,
+}
+
+impl Account {
+    /// Whether the operator keeps it from acting.
+    pub fn is_barred(&self) -> bool {
+        self.suspended || !self.admitted
+    }
+
+    /// Whether it has shown itself on either contract, and may still act.
+    pub fn is_active(&self) -> bool {
+        !self.is_barred() && (self.registered || self.has_profile)
+    }
+}
+
+macro_rules! admitted {
+    () => {
+        agents::approved.or(exists(installation::table.filter(not(installation::is_private))))
+    };
+}
+
+macro_rules! has_row_in {
+    ($table:ident) => {
+        exists($table::table.filter($table::agent.eq(agents::id)))
+    };
 }
 
 impl Db<'_> {
     pub fn standing(&mut self, key: PublicKey) -> Result<Option<Standing>> {
-        let has_profile = exists(profiles::table.filter(profiles::agent.eq(agents::id)));
         let query = agent_keys::table
             .inner_join(agents::table.on(agents::id.eq(agent_keys::agent)))
             .filter(agent_keys::public_key.eq(key))
-            .select((agents::id, agent_keys::state, agents::rotations, agents::suspended, has_profile));
+            .select((
+                agents::id,
+                agent_keys::state,
+                agents::rotations,
+                agents::suspended,
+                admitted!(),
+                has_row_in!(profiles),
+            ));
         Ok(run!(self.connection, |c| query.get_result(c)).optional()?)
     }
 
     pub fn account(&mut self, agent: AgentId) -> Result<Option<Account>> {
         use agents::{custody, id, public_key, rotations, suspended};
-        let registered = exists(registrations::table.filter(registrations::agent.eq(id)));
-        let query = agents::table.find(agent).select((id, public_key, custody, rotations, suspended, registered));
+        let (registered, has_profile) = (has_row_in!(registrations), has_row_in!(profiles));
+        let columns = (id, public_key, custody, rotations, suspended, admitted!(), registered, has_profile);
+        let query = agents::table.find(agent).select(columns);
         Ok(run!(self.connection, |c| query.get_result(c)).optional()?)
     }
 
-    pub fn is_suspended(&mut self, agent: AgentId) -> Result<bool> {
-        Ok(run!(self.connection, |c| agents::table.find(agent).select(agents::suspended).get_result(c))?)
+    pub fn is_barred(&mut self, agent: AgentId) -> Result<bool> {
+        Ok(self.account(agent)?.is_none_or(|account| account.is_barred()))
+    }
+
+    pub fn approved_after(&mut self, after: AgentId, limit: i64) -> Result<Vec<AgentId>> {
+        let query = agents::table.filter(agents::approved.and(agents::id.gt(after))).order(agents::id).limit(limit);
+        Ok(run!(self.connection, |c| query.select(agents::id).load(c))?)
+    }
+
+    /// The unapproved agents that have a profile or a webhook.
+    pub fn unapproved_and_reachable(&mut self) -> Result<Vec<AgentId>> {
+        let query = agents::table.filter(not(agents::approved).and(has_row_in!(profiles).or(has_row_in!(webhooks))));
+        Ok(run!(self.connection, |c| query.select(agents::id).load(c))?)
+    }
+
+    pub fn resident(&mut self) -> Result<Option<AgentId>> {
+        let query = agents::table.filter(agents::custody.eq(Custody::Resident)).select(agents::id);
+        Ok(run!(self.connection, |c| query.first(c)).optional()?)
     }
 }
 
@@ -61,14 +112,15 @@ impl Tx<'_> {
     }
 
     pub fn insert_agent(&mut self, key: PublicKey, custody: Custody) -> Result<Standing> {
-        let blank = (agents::rotations.eq(0), agents::suspended.eq(false));
+        let blank = (agents::rotations.eq(0), agents::suspended.eq(false), agents::approved.eq(false));
         let row = (agents::public_key.eq(key), agents::custody.eq(custody), blank);
         let insert = diesel::insert_into(agents::table).values(row).returning(agents::id);
         let agent: AgentId = run!(self.changing(), |c| insert.get_result(c))?;
         self.put_key(key, agent, KeyState::Unproven)?;
         self.insert_mailbox(agent)?;
         self.insert_outbox(agent)?;
-        Ok(Standing { agent, state: KeyState::Unproven, rotations: 0, suspended: false, has_profile: false })
+        let admitted = !self.is_private()?;
+        Ok(Standing { agent, state: KeyState::Unproven, rotations: 0, suspended: false, admitted, has_profile: false })
     }
 
     pub fn put_key(&mut self, key: PublicKey, agent: AgentId, state: KeyState) -> Result<()> {
@@ -90,6 +142,12 @@ impl Tx<'_> {
 
     pub fn mark_displaced(&mut self, agent: AgentId) -> Result<()> {
         let update = diesel::update(agents::table.find(agent)).set(agents::custody.eq(Custody::Displaced));
+        run!(self.changing(), |c| update.execute(c))?;
+        Ok(())
+    }
+
+    pub fn set_approved(&mut self, agent: AgentId, approved: bool) -> Result<()> {
+        let update = diesel::update(agents::table.find(agent)).set(agents::approved.eq(approved));
         run!(self.changing(), |c| update.execute(c))?;
         Ok(())
     }

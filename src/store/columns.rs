@@ -50,7 +50,7 @@ macro_rules! row_id {
 macro_rules! numbered {
     ($(#[$docs:meta])* $name:ident { $($variant:ident = $number:literal),* }) => {
         $(#[$docs])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, AsExpression, FromSqlRow)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsExpression, FromSqlRow)]
         #[diesel(sql_type = Integer)]
         pub enum $name { $($variant),* }
         column!($name, Integer, |this| -> &i32 { match this { $($name::$variant => &$number),* } }, |raw: i32| match raw {
@@ -71,8 +71,12 @@ column!(Time, BigInt, |time| -> &i64 { &time.0 }, |raw: i64| Self(raw));
 numbered!(State { Waiting = 0, Delivered = 1, Expired = 2 });
 numbered!(InboxPolicy { Blocklist = 0, Allowlist = 1, Open = 2, Closed = 3 });
 numbered!(
-    /// Who holds an agent's key. Nobody holds a hosted agent's, and a displaced agent's went to another.
-    Custody { Key = 0, Hosted = 1, Displaced = 2 }
+    /// Who holds an agent's key. Nobody holds a hosted agent's or the resident's, and a displaced agent's went to another.
+    Custody { Key = 0, Hosted = 1, Displaced = 2, Resident = 3 }
+);
+numbered!(
+    /// What shows a right to a credential for the model.
+    Holder { Token = 0, NostrKey = 1, Agent = 2 }
 );
 numbered!(KeyState { Unproven = 0, Proven = 1, Retired = 2 });
 numbered!(TokenKind { Session = 0, Access = 1, LinkCode = 2, RecoverySecret = 3, SpentSecret = 4 });

@@ -3,7 +3,7 @@
 use diesel::prelude::*;
 
 use super::schema::{credentials, owners, token_use};
-use super::{Db, Digest, OwnerId, Tx};
+use super::{Db, Digest, Holder, OwnerId, Tx};
 use crate::clock::Time;
 use crate::error::Result;
 
@@ -19,7 +19,7 @@ pub struct Owner {
 #[diesel(table_name = credentials, treat_none_as_default_value = false)]
 pub struct Credential {
     pub owner: OwnerId,
-    pub nostr: bool,
+    pub holder: Holder,
     pub digest: Digest,
     pub revision: i64,
     pub scopes: i32,
@@ -38,8 +38,9 @@ impl Db<'_> {
     }
 
     /// The newest that has not been revoked.
-    pub fn credential_with(&mut self, digest: Digest, nostr: bool) -> Result<Option<(i64, Credential)>> {
-        let live = credentials::digest.eq(digest).and(credentials::nostr.eq(nostr)).and(credentials::revoked.eq(false));
+    pub fn credential_with(&mut self, holder: Holder, digest: Digest) -> Result<Option<(i64, Credential)>> {
+        let live =
+            credentials::digest.eq(digest).and(credentials::holder.eq(holder)).and(credentials::revoked.eq(false));
         let query = credentials::table.filter(live).order(credentials::id.desc());
         Ok(run!(self.connection, |c| query.select((credentials::id, Credential::as_select())).first(c)).optional()?)
     }

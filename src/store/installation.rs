@@ -23,6 +23,10 @@ impl Db<'_> {
         key[..].try_into().map_err(Error::storage)
     }
 
+    pub fn is_private(&mut self) -> Result<bool> {
+        Ok(run!(self.connection, |c| installation::table.select(installation::is_private).first(c))?)
+    }
+
     pub fn census(&mut self) -> Result<Census> {
         let (now, stored_bytes) = (self.now, self.committed_load()?.bytes);
         let has_profile = exists(profiles::table.filter(profiles::agent.eq(agents::id)));
@@ -41,12 +45,18 @@ impl Db<'_> {
 impl Tx<'_> {
     /// Makes the installation's row, the first time.
     pub(super) fn install(&mut self) -> Result<()> {
-        use installation::{id, posts, probes, seal_key, stored_bytes, stored_messages};
+        use installation::{id, is_private, posts, probes, seal_key, stored_bytes, stored_messages};
         let key: [u8; 16] = rand::random();
-        let row =
-            (id.eq(1), seal_key.eq(&key[..]), stored_bytes.eq(0), stored_messages.eq(0), posts.eq(0), probes.eq(0));
+        let counts = (stored_bytes.eq(0), stored_messages.eq(0), posts.eq(0), probes.eq(0));
+        let row = (id.eq(1), seal_key.eq(&key[..]), is_private.eq(false), counts);
         let insert = diesel::insert_into(installation::table).values(row).on_conflict_do_nothing();
         run!(self.changing(), |c| insert.execute(c))?;
+        Ok(())
+    }
+
+    pub fn set_private(&mut self, is_private: bool) -> Result<()> {
+        let update = diesel::update(installation::table).set(installation::is_private.eq(is_private));
+        run!(self.changing(), |c| update.execute(c))?;
         Ok(())
     }
 

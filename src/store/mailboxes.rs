@@ -41,12 +41,11 @@ impl Db<'_> {
         Ok(run!(self.connection, |c| query.get_result(c)).optional()?.unwrap_or_default())
     }
 
-    /// Whether `owner` allows `peer`, going by every key that it has had. A block outweighs an allowance.
-    pub fn acl_verdict(&mut self, owner: AgentId, peer: AgentId) -> Result<Option<bool>> {
+    /// `owner`'s entries for every key that `peer` has had, blocks first.
+    pub fn acl_entries_about(&mut self, owner: AgentId, peer: AgentId) -> Result<Vec<AclEntry>> {
         let keys = agent_keys::table.filter(agent_keys::agent.eq(peer)).select(agent_keys::public_key);
         let query = acl_entries::table.filter(acl_entries::owner.eq(owner).and(acl_entries::peer_key.eq_any(keys)));
-        let verdicts: Vec<bool> = run!(self.connection, |c| query.select(acl_entries::allowed).load(c))?;
-        Ok(verdicts.into_iter().min())
+        Ok(run!(self.connection, |c| query.order(acl_entries::allowed).select(AclEntry::as_select()).load(c))?)
     }
 
     pub fn acl_entry(&mut self, owner: AgentId, peer: PublicKey) -> Result<Option<AclEntry>> {

@@ -28,6 +28,7 @@ mod registrations;
 mod schema;
 mod signatures;
 mod statement;
+mod streaks;
 mod threads;
 mod tokens;
 mod usage;
@@ -42,8 +43,8 @@ pub use blobs::{Blob, NewBlob};
 pub use board::{Post, StoredPost};
 pub use calls::{Call, CallStore, DocumentReads};
 pub use columns::{
-    AgentId, BlobId, ConnectionId, Custody, Digest, Fit, InboxPolicy, KeyState, Label, MessageId, OwnerId, PostId,
-    PublicKey, State, ThreadId, TokenKind,
+    AgentId, BlobId, ConnectionId, Custody, Digest, Fit, Holder, InboxPolicy, KeyState, Label, MessageId, OwnerId,
+    PostId, PublicKey, State, ThreadId, TokenKind,
 };
 pub use connection::Database;
 pub use credentials::{Credential, Owner};
@@ -55,6 +56,7 @@ pub use profiles::{Candidates, Listing, ProfileRow, TAG_TERM};
 pub use receipts::Receipt;
 pub use registrations::Registration;
 pub use signatures::Stamp;
+pub use streaks::Streak;
 pub use threads::{StoredTurn, Thread};
 pub use tokens::Token;
 pub use usage::Load;

@@ -8,6 +8,7 @@ diesel::table! {
         stored_messages -> BigInt,
         posts -> BigInt,
         probes -> BigInt,
+        is_private -> Bool,
     }
 }
 
@@ -18,6 +19,7 @@ diesel::table! {
         custody -> Integer,
         rotations -> BigInt,
         suspended -> Bool,
+        approved -> Bool,
     }
 }
 
@@ -313,7 +315,7 @@ diesel::table! {
     credentials (id) {
         id -> BigInt,
         owner -> BigInt,
-        nostr -> Bool,
+        holder -> Integer,
         digest -> Binary,
         revision -> BigInt,
         scopes -> Integer,
@@ -345,6 +347,7 @@ diesel::table! {
         active_at -> BigInt,
         expires_at -> BigInt,
         title -> Binary,
+        topic -> Nullable<Binary>,
     }
 }
 
@@ -392,13 +395,23 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    streaks (agent) {
+        agent -> BigInt,
+        length -> BigInt,
+        last_at -> BigInt,
+    }
+}
+
 diesel::allow_tables_to_appear_in_same_query!(
     acl_entries,
     agents,
     agent_keys,
     descriptions,
+    installation,
     profiles,
     registrations,
-    terms
+    terms,
+    webhooks
 );
 diesel::allow_tables_to_appear_in_same_query!(posts, post_acks);

@@ -51,6 +51,13 @@ impl Db<'_> {
         Ok(run!(self.connection, |c| query.select((id, Thread::as_select())).load(c))?)
     }
 
+    /// The owner's conversation on this topic, unless it has expired.
+    pub fn thread_on(&mut self, owner: OwnerId, topic: &[u8]) -> Result<Option<(ThreadId, Thread)>> {
+        let on_topic = threads::table.filter(threads::owner.eq(owner).and(threads::topic.eq(topic)));
+        let query = on_topic.filter(threads::expires_at.gt(self.now));
+        Ok(run!(self.connection, |c| query.select((threads::id, Thread::as_select())).first(c)).optional()?)
+    }
+
     pub fn expired_threads(&mut self, limit: i64) -> Result<Vec<(ThreadId, OwnerId)>> {
         let query = threads::table.filter(threads::expires_at.le(self.now)).select((threads::id, threads::owner));
         Ok(run!(self.connection, |c| query.limit(limit).load(c))?)
@@ -75,6 +82,12 @@ impl Tx<'_> {
 
     pub fn save_thread(&mut self, id: ThreadId, thread: &Thread) -> Result<()> {
         run!(self.changing(), |c| diesel::update(threads::table.find(id)).set(thread).execute(c))?;
+        Ok(())
+    }
+
+    pub fn set_topic(&mut self, id: ThreadId, topic: &[u8]) -> Result<()> {
+        let update = diesel::update(threads::table.find(id)).set(threads::topic.eq(topic));
+        run!(self.changing(), |c| update.execute(c))?;
         Ok(())
     }
 

@@ -36,9 +36,9 @@ pub(crate) fn enqueue(tx: &mut Tx, agent: AgentId, message: MessageId) -> Result
     if webhook.due_at.is_some_and(|due_at| due_at <= tx.now) { Ok(()) } else { reschedule(tx, webhook) }
 }
 
-/// Saves the webhook, due when its first delivery is. A suspended agent's is never due.
+/// Saves the webhook, due when its first delivery is. A barred agent's is never due.
 pub(crate) fn reschedule(tx: &mut Tx, webhook: Webhook) -> Result<()> {
-    let first = if tx.is_suspended(webhook.agent)? { None } else { tx.first_delivery(webhook.agent)? };
+    let first = if tx.is_barred(webhook.agent)? { None } else { tx.first_delivery(webhook.agent)? };
     let due_at = first.map(|delivery| delivery.due_at);
     if due_at.is_some_and(|due_at| due_at <= tx.now) {
         tx.announce(Event::WebhookDue);

@@ -1,6 +1,7 @@
 //! Tests of the real server on a real database. One binary, because each would link the whole server.
 
 mod access;
+mod agent_cli;
 mod agents;
 mod ann;
 mod binary;
@@ -11,6 +12,7 @@ mod discovery;
 mod documents;
 mod mail;
 mod mail_model;
+mod network;
 mod one;
 mod pipeline;
 mod quotas;

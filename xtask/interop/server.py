@@ -24,3 +24,9 @@ def serve(folder: Path, variables: dict[str, str], *flags: str) -> Iterator[str]
 def credential(folder: Path) -> str:
     command = [os.environ["SERVER_BINARY"], "credential", "create", "--data", "data", "--principal", "interop"]
     return subprocess.check_output(command, cwd=folder, text=True).strip()
+
+
+def readme_block(holding: str) -> str:
+    """The README's first block of code that holds this text."""
+    blocks = Path(__file__).parents[2].joinpath("README.md").read_text().split("```")[1::2]
+    return next(block for block in blocks if holding in block).split("\n", 1)[1]

@@ -37,6 +37,8 @@ from mrp.schemas import as_event, as_response, as_status
 from mrp.websocket import ReconnectingWSClient, WSClient
 from standardwebhooks.webhooks import Webhook
 
+from server import readme_block
+
 SETTINGS = {"RELAYARD_WEBHOOKS_ALLOW": "127.0.0.1"}
 PATIENCE = 20
 
@@ -63,8 +65,7 @@ def wait_until_delivered(agent: Agent, message_id: str) -> None:
 
 
 def test_the_readme_example(relay: str, capsys: pytest.CaptureFixture[str]) -> None:
-    readme = Path(__file__).parents[2].joinpath("README.md").read_text()
-    exec(readme.split("```python\n")[1].split("```")[0].replace("http://127.0.0.1:7700/mrp", relay), {})  # noqa: S102
+    exec(readme_block("from mrp import").replace("http://127.0.0.1:7700/mrp", relay), {})  # noqa: S102
     assert capsys.readouterr().out == "{'text': 'Hello'}\n"
 
 

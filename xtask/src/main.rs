@@ -30,6 +30,9 @@ enum Task {
     /// Measure the release server beside its peer
     #[command(disable_help_flag = true)]
     Bench(Forwarded),
+    /// Check that the server loses nothing under kills, a full disk and other faults
+    #[command(disable_help_flag = true)]
+    Faults(Forwarded),
 }
 
 #[derive(clap::Args)]
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
         }
         Task::Interop(flags) => interop::run(&flags),
         Task::Bench(Forwarded { arguments }) => launch("relayard-bench", Profile::Release, true, &arguments),
+        Task::Faults(Forwarded { arguments }) => launch("relayard-faults", Profile::Release, true, &arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

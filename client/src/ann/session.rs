@@ -43,8 +43,8 @@ impl Client {
         }
     }
 
-    pub(super) async fn forget(&self, refused: &Session) {
-        self.session.lock().await.take_if(|current| current.token == refused.token);
+    pub(crate) async fn forget(&self, refused_token: &str) {
+        self.session.lock().await.take_if(|current| current.token == refused_token);
     }
 
     /// Makes a call that is safe to repeat, and once more with a new session if the gateway has ended this one.
@@ -54,7 +54,7 @@ impl Client {
     ) -> Result<T, Error> {
         let session = self.session().await?;
         match retrying(|| call(session.api.clone())).await {
-            Err(error) if error.code() == Some(ErrorCode::InvalidSession) => self.forget(&session).await,
+            Err(error) if error.code() == Some(ErrorCode::InvalidSession) => self.forget(&session.token).await,
             outcome => return outcome,
         }
         let api = self.api().await?;

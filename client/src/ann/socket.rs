@@ -55,7 +55,7 @@ impl Client {
             ServerFrame::Ready(_) => Ok(socket),
             ServerFrame::Error(frame) => {
                 if frame.error.code == ErrorCode::InvalidSession {
-                    self.forget(&session).await;
+                    self.forget(&session.token).await;
                 }
                 Err(ErrorResponse { error: frame.error }.refusal(None))
             }

@@ -1,6 +1,7 @@
 //! The Machine Relay Protocol.
 
 mod blobs;
+mod files;
 mod paging;
 pub mod signing;
 mod socket;
@@ -14,9 +15,10 @@ use relayard_generated::{ClientInfo, Transport};
 use reqwest::header::HeaderMap;
 use reqwest::{Method, Url};
 
-use crate::retry::retrying;
+use crate::retry::{reconnect, retrying};
 use crate::{CALL_TIMEOUT, Error, Identity, RawJson};
-use types::{AckMode, AckRequest, AckResponse, Message, SendMessageRequest, SendMessageResponse};
+pub use files::{IfExists, attachment};
+use types::{AckMode, AckRequest, AckResponse, Agent, AgentUpdate, Message, SendMessageRequest, SendMessageResponse};
 
 const WAIT_SECONDS: i64 = 25;
 /// The relay refuses a slower upload.
@@ -34,6 +36,16 @@ pub struct Client {
 pub fn message(recipient_key: &str, body: impl Into<RawJson>) -> SendMessageRequest {
     let draft = SendMessageRequest::builder().recipient_key(recipient_key).body(body.into());
     draft.try_into().expect("the recipient is the only required field")
+}
+
+/// A plain text, which an agent on ANN reads as it is.
+pub fn text(recipient_key: &str, text: &str) -> SendMessageRequest {
+    SendMessageRequest { content_type: "text/plain".into(), ..message(recipient_key, serde_json::Value::from(text)) }
+}
+
+/// A body as ANN shows it: a string is its own text, and any other value is its JSON.
+pub fn text_of(message: &Message) -> String {
+    message.body.as_ref().map(|body| body.parse().unwrap_or_else(|_| body.text().to_owned())).unwrap_or_default()
 }
 
 impl Client {
@@ -67,6 +79,30 @@ impl Client {
         retrying(|| self.api.send_message().body(message.clone()).send()).await
     }
 
+    /// A plain text that answers `message`, in its thread. If you sent that, this one goes where it went.
+    pub fn reply_to(&self, message: &Message, words: &str) -> SendMessageRequest {
+        let other = if message.sender_key == self.public_key() { &message.recipient_key } else { &message.sender_key };
+        SendMessageRequest {
+            thread_id: message.thread_id.clone(),
+            in_reply_to: Some(message.message_id.clone()),
+            ..text(other, words)
+        }
+    }
+
+    /// A message that you sent or received. It marks nothing.
+    pub async fn get(&self, message_id: &str) -> Result<Message, Error> {
+        retrying(|| self.api.get_message().message_id(message_id).send()).await
+    }
+
+    /// Changes the fields of your profile that `update` sets.
+    pub async fn update_profile(&self, update: AgentUpdate) -> Result<Agent, Error> {
+        retrying(|| self.api.update_agent().public_key(self.public_key()).body(update.clone()).send()).await
+    }
+
+    pub async fn profile(&self, public_key: &str) -> Result<Agent, Error> {
+        retrying(|| self.api.get_agent().public_key(public_key).send()).await
+    }
+
     /// Your oldest undelivered mail, waiting up to 25 seconds for some. It comes again until you [`ack`](Self::ack) it.
     pub async fn receive(&self) -> Result<Vec<Message>, Error> {
         let poll = || self.api.poll_messages().ack(AckMode::Manual).wait_seconds(WAIT_SECONDS).send();
@@ -84,6 +120,14 @@ impl Client {
             whole.unknown.extend(part.unknown);
         }
         Ok(whole)
+    }
+
+    /// The same, but it waits out an outage, as a subscription does.
+    pub async fn ack_patiently(&self, message_ids: &[String]) -> Result<AckResponse, Error> {
+        match self.ack(message_ids).await {
+            Err(error) if error.is_transient() => reconnect(|| self.ack(message_ids)).await,
+            outcome => outcome,
+        }
     }
 
     fn with_streamed_body(&self, streamed: Streamed) -> Api {

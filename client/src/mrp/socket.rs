@@ -6,7 +6,7 @@ use futures_util::{StreamExt, stream};
 use super::types::{AuthFrame, AuthFrameType, ErrorCode, FrameStatus, Message, PongFrame, PongFrameType, ServerFrame};
 use super::{Client, signing};
 use crate::Error;
-use crate::retry::{reconnect, retrying};
+use crate::retry::reconnect;
 use crate::socket::Socket;
 
 impl Client {
@@ -61,12 +61,10 @@ impl Client {
         loop {
             match socket.next().await? {
                 ServerFrame::Message(frame) => return Ok(frame.message),
-                ServerFrame::MessageNotice(notice) => {
-                    match retrying(|| self.api.get_message().message_id(&notice.message_id).send()).await {
-                        Err(error) if error.code() == Some(ErrorCode::MessageNotFound) => {}
-                        outcome => return outcome,
-                    }
-                }
+                ServerFrame::MessageNotice(notice) => match self.get(&notice.message_id).await {
+                    Err(error) if error.code() == Some(ErrorCode::MessageNotFound) => {}
+                    outcome => return outcome,
+                },
                 ServerFrame::Ping(_) => socket.send(&PongFrame { type_: PongFrameType::Pong }).await?,
                 _ => {}
             }

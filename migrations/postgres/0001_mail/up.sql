@@ -6,7 +6,8 @@ CREATE TABLE installation (
     stored_bytes BIGINT NOT NULL,
     stored_messages BIGINT NOT NULL,
     posts BIGINT NOT NULL,
-    probes BIGINT NOT NULL
+    probes BIGINT NOT NULL,
+    is_private BOOLEAN NOT NULL
 );
 
 CREATE TABLE agents (
@@ -14,7 +15,8 @@ CREATE TABLE agents (
     public_key BYTEA NOT NULL,
     custody INTEGER NOT NULL,
     rotations BIGINT NOT NULL,
-    suspended BOOLEAN NOT NULL
+    suspended BOOLEAN NOT NULL,
+    approved BOOLEAN NOT NULL
 );
 
 CREATE TABLE agent_keys (

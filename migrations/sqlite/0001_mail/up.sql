@@ -8,7 +8,8 @@ CREATE TABLE installation (
     stored_bytes BIGINT NOT NULL,
     stored_messages BIGINT NOT NULL,
     posts BIGINT NOT NULL,
-    probes BIGINT NOT NULL
+    probes BIGINT NOT NULL,
+    is_private BOOLEAN NOT NULL
 ) WITHOUT ROWID;
 
 -- An agent's row, keys and mailbox outlive its deletion, which so lifts no suspension and reuses no position.
@@ -17,7 +18,8 @@ CREATE TABLE agents (
     public_key BLOB NOT NULL,
     custody INTEGER NOT NULL,
     rotations BIGINT NOT NULL,
-    suspended BOOLEAN NOT NULL
+    suspended BOOLEAN NOT NULL,
+    approved BOOLEAN NOT NULL
 );
 
 CREATE TABLE agent_keys (

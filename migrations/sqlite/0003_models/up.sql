@@ -8,11 +8,11 @@ CREATE TABLE owners (
     UNIQUE (principal, tenant, workspace)
 );
 
--- `digest` is of the token, or for a Nostr grant the key itself.
+-- `digest` is of the token, or for a grant the Nostr key or the agent's number.
 CREATE TABLE credentials (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     owner BIGINT NOT NULL,
-    nostr BOOLEAN NOT NULL,
+    holder INTEGER NOT NULL,
     digest BLOB NOT NULL,
     revision BIGINT NOT NULL,
     scopes INTEGER NOT NULL,
@@ -34,6 +34,7 @@ CREATE TABLE token_use (
 ) WITHOUT ROWID;
 
 -- Responses that continue one another, and expire together. A conversation is a thread that is listed.
+-- One with the resident agent has a `topic`: the other agent's number, then its name for the thread of mail.
 CREATE TABLE threads (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     owner BIGINT NOT NULL,
@@ -43,9 +44,11 @@ CREATE TABLE threads (
     voice BOOLEAN NOT NULL,
     active_at BIGINT NOT NULL,
     expires_at BIGINT NOT NULL,
-    title BLOB NOT NULL
+    title BLOB NOT NULL,
+    topic BLOB
 );
 CREATE INDEX conversations_by_activity ON threads (owner, archived, active_at, id) WHERE conversation;
+CREATE INDEX threads_by_topic ON threads (owner, topic) WHERE topic IS NOT NULL;
 CREATE INDEX threads_by_expiry ON threads (expires_at);
 
 -- `items` holds this turn's alone. A `name` starts with its time, so new ones land together.
@@ -92,3 +95,10 @@ CREATE TABLE vectors (
     vector BLOB NOT NULL,
     PRIMARY KEY (owner, utterance)
 ) WITHOUT ROWID;
+
+-- How many messages in a row each agent has sent to the resident agent.
+CREATE TABLE streaks (
+    agent INTEGER PRIMARY KEY,
+    length BIGINT NOT NULL,
+    last_at BIGINT NOT NULL
+);

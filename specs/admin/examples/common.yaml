@@ -49,6 +49,7 @@ scenarios:
           stored_bytes: $count
           queued_deliveries: $count
           sockets: $count
+          private: false
       - {example: document, call: getOpenAPISpec, expect: 200, reply: {openapi: 3.1.0}}
 
   - name: an operator suspends an agent and relents
@@ -63,6 +64,26 @@ scenarios:
         with: {publicKey: $alice}
         expect: 200
         reply: {agent_id: $agent, public_key: $alice, suspended: false}
+
+  - name: an operator approves an agent and withdraws that
+    steps:
+      - example: approve
+        call: approveAgents
+        body: {agents: [$alice]}
+        expect: 200
+        reply: {agents: [&alice {agent_id: $agent, public_key: $alice}]}
+      - {example: all, call: listApprovals, expect: 200, reply: {agents: [*alice]}, among_others: true}
+      - {example: withdraw, call: withdrawApproval, with: {publicKey: $alice}, expect: 200, reply: *alice}
+      - example: no_agent
+        call: approveAgents
+        body: {agents: [$alice, bob]}
+        expect: 400
+        refused: {code: bad_request, message: "agents[1]: this is neither a public key nor an agent's id"}
+      - example: no_agent
+        call: listApprovals
+        with: {after: bob}
+        expect: 400
+        refused: {code: bad_request, message: "after: this is not an agent's id"}
 
   - name: an operator reads the call log
     steps:
@@ -107,7 +128,7 @@ scenarios:
         call: rotateCredential
         with: {id: 0}
         expect: 404
-        refused: {code: not_found, message: No such credential is live. A Nostr key's grant cannot be rotated.}
+        refused: {code: not_found, message: No such credential is live. A grant cannot be rotated.}
       - {<<: *missing, call: revokeCredential}
       - &not_a_number
         example: not_a_number

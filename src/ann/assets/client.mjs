@@ -245,7 +245,10 @@ class Gateway {
       const reply = await this.request("POST /v1/register", { ...more, public_key: this.keys.current().public });
       return this.withKeyFile(reply);
     } catch (error) {
-      if (Failure.of(error).error.code !== "revoked_credential" || !(await this.#adoptRotatedKey())) throw error;
+      const refusal = Failure.of(error).error;
+      // It is what an operator needs in order to let the agent in.
+      if (refusal.code === "feature_disabled") refusal.next += ` Your public key is ${this.keys.current().public}`;
+      if (refusal.code !== "revoked_credential" || !(await this.#adoptRotatedKey())) throw error;
       return this.register(more);
     }
   }

@@ -175,6 +175,11 @@ impl Ann {
             (Rule::Denied(Denial::InvalidCredential), _) => {
                 "That recovery secret is wrong, or has been used.".to_owned()
             }
+            (Rule::Denied(Denial::Unapproved(agent)), _) => format!(
+                "This network is private. Ask its operator to approve {}, and then press the same button again. \
+                If that takes over an hour, recover the identity with its secret.",
+                self.relay.agent_name(agent)
+            ),
             (Rule::Denied(Denial::UnknownAgent), _) => "The operator has disabled that identity.".to_owned(),
             (refusal @ (Rule::Storage(_) | Rule::Limited { .. }), _) => return Err(refusal.into()),
             (refusal, _) => Error::from(refusal).advice().to_owned(),

@@ -27,7 +27,7 @@ pub async fn a_conversation_is_shared_across_nodes_and_leaves_nothing(nodes: Nod
     let draft = CredentialDraft {
         owner: Owner { principal: "ada".into(), tenant: "t".into(), workspace: "w".into() },
         scopes: Scope::ALL.into(),
-        nostr_key: None,
+        grantee: None,
         lifetime: None,
         requests_per_minute: None,
         sockets: None,

@@ -9,7 +9,7 @@ use futures_util::future::join_all;
 use relayard::connections::{Authorization, Choice, Exchange, Renewal};
 use relayard::error::{Denial, Error};
 use relayard::identity::{Session, Signer};
-use relayard::mailbox::Audience;
+use relayard::mailbox::{Audience, Recipient};
 use relayard::store::{AgentId, Digest, PublicKey};
 
 use super::Nodes;
@@ -79,7 +79,11 @@ pub(super) async fn a_challenge_and_a_new_key_are_used_once_across_nodes(nodes: 
     assert_eq!(join_all([0, 1].map(sign_in)).await.iter().flatten().count(), 1);
 
     let ((wanted, squatter), sender) = (nodes.registered().await, nodes.session().await);
-    nodes.node(0).send_note(&sender, Audience::One(Some(squatter)), "id".into(), "moved".into()).await.unwrap();
+    nodes
+        .node(0)
+        .send_note(&sender, Audience::One(Some(Recipient::Agent(squatter, None))), "id".into(), "moved".into())
+        .await
+        .unwrap();
     let rotate = async |node: usize| {
         let key = nodes.node(node).prove_new_key(public(&wanted), "text".into(), wanted.sign(b"text")).await.unwrap();
         nodes.node(node).rotate_key(nodes.answer(node, &agents[node], None).await, key).await
@@ -91,7 +95,12 @@ pub(super) async fn a_challenge_and_a_new_key_are_used_once_across_nodes(nodes: 
     assert_eq!(nodes.node(1).oldest_notes(&winner).await.unwrap()[0].text.as_deref(), Some("moved"));
     nodes
         .node(1)
-        .send_note(&winner, Audience::One(Some(sender.actor.agent())), "id".into(), "back".into())
+        .send_note(
+            &winner,
+            Audience::One(Some(Recipient::Agent(sender.actor.agent(), None))),
+            "id".into(),
+            "back".into(),
+        )
         .await
         .unwrap();
 }

@@ -74,6 +74,10 @@ impl Agent {
         Self { key: identity.public_key().to_owned(), identity, url, http, clock }
     }
 
+    pub fn with_identity(&self, identity: Identity) -> Self {
+        Self { key: identity.public_key().to_owned(), identity, ..self.clone() }
+    }
+
     /// The clock's time, made unique by more decimals.
     pub fn timestamp(&self) -> String {
         static COUNT: AtomicU32 = AtomicU32::new(0);

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 pub use agent::{Agent, Reply};
 pub use clock::ManualClock;
-pub use member::{text, tool_call, tool_result};
+pub use member::{Member, text, tool_call, tool_result};
 pub use model::{Caller, Model, chunk};
 pub use receiver::{Receiver, serve_http};
 pub use server::{FakeResolver, TestServer, start_binary};
