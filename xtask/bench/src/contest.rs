@@ -1,88 +1,148 @@
-//! Interleaved runs of several kinds of request, beside a peer's.
+//! Interleaved runs of several kinds of work, each as fast as it will go.
 
-use std::net::SocketAddr;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use futures_util::future::LocalBoxFuture;
 
-use crate::load::{self, Request};
+use crate::Flags;
+use crate::load::{self, CONNECTIONS};
+use crate::pool::{Pool, Request};
 use crate::process::Process;
-use crate::{Flags, quantile, table};
+use crate::report::{Comparison, Table, Target, figure, median, quantile};
 
-pub const CONNECTIONS: usize = 64;
-const WARM_UP: Duration = Duration::from_secs(2);
+const BRIEFLY: Duration = Duration::from_secs(1);
 /// Lets a server finish what it has put off, on its own account and not during the next one's run.
 const SETTLE: Duration = Duration::from_millis(1200);
 
-pub struct Contender<'a> {
-    name: &'static str,
-    address: SocketAddr,
-    process: Process,
-    request: Box<dyn Fn(usize) -> Result<Request> + 'a>,
-    /// Rate, p50, p99 and CPU of each run.
-    figures: [Vec<f64>; 4],
-    pub acknowledged: usize,
+/// Works on this many connections for this long, and gives the latency of each piece of work.
+trait Work {
+    fn run(&self, connections: usize, length: Duration) -> LocalBoxFuture<'_, Result<Vec<f64>>>;
 }
 
-impl<'a> Contender<'a> {
-    pub fn new(
-        name: &'static str,
-        address: SocketAddr,
-        process: Process,
-        request: impl Fn(usize) -> Result<Request> + 'a,
-    ) -> Self {
-        Self { name, address, process, request: Box::new(request), figures: Default::default(), acknowledged: 0 }
+impl<F: AsyncFn(usize, Duration) -> Result<Vec<f64>>> Work for F {
+    fn run(&self, connections: usize, length: Duration) -> LocalBoxFuture<'_, Result<Vec<f64>>> {
+        Box::pin(self(connections, length))
     }
+}
 
-    async fn measure(&mut self, connections: usize, length: Duration) -> Result<[f64; 4]> {
-        let cpu_before = self.process.cpu_time()?;
-        let run = load::run(self.address, connections, length, &self.request).await.context(self.name)?;
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub rate: f64,
+    p50: f64,
+    p99: f64,
+    pub cpu_microseconds: f64,
+}
+
+struct Contender<'a> {
+    name: String,
+    process: Option<Process>,
+    work: Box<dyn Work + 'a>,
+    runs: Vec<Run>,
+    done: usize,
+}
+
+pub struct Contest<'a> {
+    flags: &'a Flags,
+    contenders: Vec<Contender<'a>>,
+}
+
+impl Contender<'_> {
+    async fn measure(&mut self, connections: usize, length: Duration) -> Result<(Run, f64)> {
+        let cpu_time =
+            |process: Option<Process>| process.map_or(Ok(f64::NAN), |own| anyhow::Ok(own.cpu_time()?.as_secs_f64()));
+        let (cpu_before, own_before, began) = (cpu_time(self.process)?, Process::own().cpu_time()?, Instant::now());
+        let latencies = self.work.run(connections, length).await.with_context(|| self.name.clone())?;
+        let (count, elapsed) = (latencies.len() as f64, began.elapsed());
+        let load_share = (Process::own().cpu_time()? - own_before).div_duration_f64(elapsed);
+        self.done += latencies.len();
         tokio::time::sleep(SETTLE).await;
-        let (count, cpu) = (run.latencies.len() as f64, self.process.cpu_time()? - cpu_before);
-        self.acknowledged += run.latencies.len();
-        let latency = |share| quantile(&run.latencies, share);
-        Ok([count / run.elapsed.as_secs_f64(), latency(0.5), latency(0.99), cpu.as_micros() as f64 / count])
-    }
-
-    fn medians(&self) -> [f64; 4] {
-        self.figures.each_ref().map(|runs| quantile(runs, 0.5))
+        let run = Run {
+            rate: count / elapsed.as_secs_f64(),
+            p50: median(&latencies),
+            p99: quantile(&latencies, 0.99),
+            cpu_microseconds: (cpu_time(self.process)? - cpu_before) * 1e6 / count,
+        };
+        Ok((run, load_share))
     }
 }
 
-/// Prints a table. Ratios are to the contender that follows the first `ours`, if there is one.
-pub async fn run(flags: &Flags, title: &str, contenders: &mut [Contender<'_>], ours: usize) -> Result<()> {
-    for contender in &mut *contenders {
-        contender.measure(CONNECTIONS, WARM_UP).await?;
+impl<'a> Contest<'a> {
+    pub fn new(flags: &'a Flags) -> Self {
+        Self { flags, contenders: Vec::new() }
     }
-    for run in 1..=flags.runs {
-        for contender in &mut *contenders {
-            let figures = contender.measure(CONNECTIONS, Duration::from_secs(flags.seconds)).await?;
-            eprintln!("run {run} of {}: {}, {:.0} a second", flags.runs, contender.name, figures[0]);
-            contender.figures.iter_mut().zip(figures).for_each(|(runs, figure)| runs.push(figure));
+
+    /// `process` is the one whose CPU and memory count.
+    pub fn enter(
+        &mut self,
+        name: &str,
+        process: Option<Process>,
+        work: impl AsyncFn(usize, Duration) -> Result<Vec<f64>> + 'a,
+    ) {
+        if self.flags.picks(name) {
+            self.contenders.push(Contender { name: name.into(), process, work: Box::new(work), runs: vec![], done: 0 });
         }
     }
 
-    let peer_rates = contenders.get(ours).map(|peer| peer.figures[0].clone());
-    let mut results =
-        table(&[title, "a second", "ratio", "lowest ratio", "p50 ms", "p99 ms", "CPU µs each", "p50 ms, 1 connection"]);
-    for contender in &mut *contenders {
-        let ([rate, p50, p99, cpu], alone) = (contender.medians(), contender.measure(1, WARM_UP).await?[1]);
-        // Within each round, since the peer slows as its store grows.
-        let ratios = peer_rates
-            .as_ref()
-            .map(|theirs| Vec::from_iter(contender.figures[0].iter().zip(theirs).map(|(own, peer)| own / peer)));
-        let ratio = |share| ratios.as_ref().map_or("-".into(), |ratios| format!("{:.1}", quantile(ratios, share)));
-        let figures = [
-            format!("{rate:.0}"),
-            ratio(0.5),
-            ratio(0.0),
-            format!("{p50:.1}"),
-            format!("{p99:.1}"),
-            format!("{cpu:.0}"),
-            format!("{alone:.2}"),
-        ];
-        results.add_row([contender.name.to_owned()].into_iter().chain(figures));
+    /// `request` is given the number of its connection.
+    pub fn enter_http(
+        &mut self,
+        name: &str,
+        process: Process,
+        pool: &'a Pool,
+        request: impl Fn(usize) -> Result<Request> + 'a,
+    ) {
+        self.enter(name, Some(process), async move |connections, length| {
+            load::closed(connections, length, async |own| pool.time(request(own)?).await).await
+        });
     }
-    println!("{results}\n");
-    Ok(())
+
+    /// Prints a table of medians.
+    pub async fn run(&mut self, title: &str) -> Result<()> {
+        ensure!(!self.contenders.is_empty(), "--only names none of this part's rows");
+        let Flags { runs, seconds, .. } = *self.flags;
+        for contender in &mut self.contenders {
+            contender.measure(CONNECTIONS, BRIEFLY).await?;
+        }
+        for round in 1..=runs {
+            for contender in &mut self.contenders {
+                let (run, load_share) = contender.measure(CONNECTIONS, Duration::from_secs(seconds)).await?;
+                // Near 100%, it is the load that sets the rate.
+                let (name, busy) = (&contender.name, load_share * 100.0);
+                eprintln!("run {round} of {runs}: {name}, {:.0} a second, load generator {busy:.0}% busy", run.rate);
+                contender.runs.push(run);
+            }
+        }
+
+        let mut table =
+            Table::new(&[title, "a second", "p50 ms", "p99 ms", "CPU µs each", "MiB", "p50 ms, 1 connection"]);
+        for contender in &mut self.contenders {
+            let alone = contender.work.run(1, BRIEFLY).await?;
+            contender.done += alone.len();
+            let of = |pick: fn(&Run) -> f64| median(&Vec::from_iter(contender.runs.iter().map(pick)));
+            let memory = contender.process.map_or(Ok(f64::NAN), Process::resident_mib)?;
+            let (rate, cpu) = (of(|run| run.rate), of(|run| run.cpu_microseconds));
+            table.row(
+                &contender.name,
+                [rate, of(|run| run.p50), of(|run| run.p99), cpu, memory, median(&alone)].map(figure),
+            );
+        }
+        table.print();
+        Ok(())
+    }
+
+    /// One figure of each round, if this contender ran.
+    pub fn figures(&self, name: &str, pick: impl Fn(&Run) -> f64) -> Option<Vec<f64>> {
+        Some(self.contenders.iter().find(|contender| contender.name == name)?.runs.iter().map(pick).collect())
+    }
+
+    pub fn compare(&self, title: &str, own: &str, other: &str, target: Option<Target>) -> Option<Comparison> {
+        let rates = |name| self.figures(name, |run| run.rate);
+        Some(Comparison::ratio(title, &rates(own)?, &rates(other)?, target))
+    }
+
+    /// All the work that was done by the contenders with these names.
+    pub fn done(&self, is_counted: impl Fn(&str) -> bool) -> usize {
+        self.contenders.iter().filter(|contender| is_counted(&contender.name)).map(|contender| contender.done).sum()
+    }
 }

@@ -1,47 +1,61 @@
-//! A closed loop: each connection has one request in flight.
+//! Ways to keep a server busy. Each call gives its own latency, in milliseconds.
 
-use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
-use bytes::Bytes;
+use anyhow::Result;
 use futures_util::future::try_join_all;
-use http_body_util::{BodyExt, Full};
-use hyper_util::rt::TokioIo;
+use futures_util::stream::FuturesUnordered;
+use futures_util::{StreamExt, TryStreamExt, stream};
 
-pub type Request = http::Request<Full<Bytes>>;
+pub const CONNECTIONS: usize = 64;
+pub const RECIPIENTS: usize = 1000;
+/// The rate of the open loop.
+pub const PER_SECOND: u32 = 1000;
 
-pub struct Run {
-    /// Of each request, in milliseconds. All succeeded.
-    pub latencies: Vec<f64>,
-    pub elapsed: Duration,
-}
-
-/// `request` is given the number of its connection.
-pub async fn run(
-    address: SocketAddr,
+/// Each connection has one call in flight, which is given that connection's number.
+pub async fn closed(
     connections: usize,
     length: Duration,
-    request: &dyn Fn(usize) -> Result<Request>,
-) -> Result<Run> {
+    call: impl AsyncFn(usize) -> Result<f64>,
+) -> Result<Vec<f64>> {
     let began = Instant::now();
     let drive = async |number| {
-        let stream = tokio::net::TcpStream::connect(address).await?;
-        stream.set_nodelay(true)?;
-        let (mut sender, connection) = hyper::client::conn::http1::handshake(TokioIo::new(stream)).await?;
-        tokio::spawn(connection);
         let mut latencies = Vec::new();
         while began.elapsed() < length {
-            let request = request(number)?;
-            sender.ready().await?;
-            let sent = Instant::now();
-            let reply = sender.send_request(request).await?;
-            let (status, body) = (reply.status(), reply.into_body().collect().await?.to_bytes());
-            ensure!(status.is_success(), "a request got {status}: {body:?}");
-            latencies.push(sent.elapsed().as_secs_f64() * 1000.0);
+            latencies.push(call(number).await?);
         }
-        Ok(latencies)
+        anyhow::Ok(latencies)
     };
-    let latencies = try_join_all((0..connections).map(drive)).await?.concat();
-    Ok(Run { latencies, elapsed: began.elapsed() })
+    Ok(try_join_all((0..connections).map(drive)).await?.concat())
+}
+
+/// Calls start on the clock, however many are still in flight, so that a stall is felt by all that it would delay.
+pub async fn open(seconds: u64, call: impl AsyncFn() -> Result<f64>) -> Result<Vec<f64>> {
+    let mut ticks = tokio::time::interval(Duration::from_secs(1) / PER_SECOND);
+    let (count, mut flying, mut latencies) =
+        (seconds as usize * PER_SECOND as usize, FuturesUnordered::new(), Vec::new());
+    while latencies.len() < count {
+        tokio::select! {
+            _ = ticks.tick(), if latencies.len() + flying.len() < count => flying.push(call()),
+            Some(latency) = flying.next() => latencies.push(latency?),
+        }
+    }
+    Ok(latencies)
+}
+
+/// Makes each numbered call once, over the usual connections.
+pub async fn each<T>(count: usize, call: impl AsyncFn(usize) -> Result<T>) -> Result<Vec<T>> {
+    stream::iter(0..count).map(|number| call(number)).buffer_unordered(CONNECTIONS).try_collect().await
+}
+
+/// Does `work` while `helpers` run. They end only by failing.
+pub async fn beside<T>(
+    helpers: impl IntoIterator<Item = impl Future<Output = Result<()>>>,
+    work: impl Future<Output = Result<T>>,
+) -> Result<T> {
+    let mut helpers = FuturesUnordered::from_iter(helpers);
+    tokio::select! {
+        Some(Err(error)) = helpers.next() => Err(error),
+        outcome = work => outcome,
+    }
 }

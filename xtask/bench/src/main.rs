@@ -1,121 +1,146 @@
-//! Measures the release server beside its peer, in one run. docs/performance.md has the method.
+//! Measures the release server beside its peers, in one run. docs/performance.md has the method.
 
+mod blobs;
+mod chart;
 mod contest;
+mod delivery;
+mod idle;
+mod ledger;
 mod load;
-mod memory;
-mod operations;
+mod model;
 mod peer;
+mod pool;
+mod postgres;
 mod process;
+mod push;
+mod report;
+mod requests;
 mod responses;
 mod search;
 mod sends;
-mod tools;
+mod server;
+mod socket;
+mod wide;
 
 use std::path::PathBuf;
+use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use clap::{Parser, ValueEnum};
-use relayard_conformance::local::LocalServer;
+
+use report::Comparison;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Flags {
-    /// What to measure [default: all]
+    /// What to measure [default: all but search]
     parts: Vec<Part>,
-    /// Interleaved runs of each kind of send
-    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..))]
+    /// Only these rows, named in lower case with hyphens, such as `ann,ntfy`. A last `*` stands for the rest of a name
+    #[arg(long, value_name = "ROWS", value_delimiter = ',')]
+    only: Vec<String>,
+    /// Interleaved runs of each contender
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// The length of each
-    #[arg(long, default_value_t = 5)]
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..))]
     seconds: u64,
-    /// The public agents, and ten times as many messages, in the store on which MRP's operations are timed
-    #[arg(long, default_value_t = 10_000)]
-    agents: usize,
-    /// The owners, of 10,000 messages each, in the store that is searched
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
-    owners: u32,
-    /// The ntfy binary [default: target/peers/bin/ntfy, or the one on PATH]
+    /// Multiplies the stores, the idle connections and the largest blob, for a quick trial
+    #[arg(long, default_value_t = 1.0)]
+    scale: f64,
+    /// Draw this run's results beside their targets, as SVG
     #[arg(long, value_name = "FILE")]
-    ntfy: Option<PathBuf>,
+    chart: Option<PathBuf>,
     /// The relayard binary
     #[arg(long, value_name = "FILE")]
     server: PathBuf,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Part {
+    /// Durable sends, beside ntfy and Redis
     Sends,
-    Memory,
-    Operations,
-    Tools,
+    /// Send, receive and acknowledge, within each contract and across them
+    Delivery,
+    /// From a send to its push on a socket, beside one fsync
+    Push,
+    /// Responses beside agentic-api, and streamed deltas
     Responses,
+    /// 10,000 idle sockets or long polls, beside ntfy
+    Idle,
+    /// The largest blob, up beside SHA-256 and down beside nginx
+    Blobs,
+    /// Every operation on every entrance, on a large store and a tenth of it, and expiry under load
+    Wide,
+    /// Sends on PostgreSQL, beside pgbench
+    Postgres,
+    /// Searches among a million messages of conversations
     Search,
+}
+
+impl Part {
+    async fn run(self, flags: &Flags) -> Result<Vec<Comparison>> {
+        match self {
+            Self::Sends => sends::run(flags).await,
+            Self::Delivery => delivery::run(flags).await,
+            Self::Push => push::run(flags).await,
+            Self::Responses => responses::run(flags).await,
+            Self::Idle => idle::run(flags).await,
+            Self::Blobs => blobs::run(flags).await,
+            Self::Wide => wide::run(flags).await,
+            Self::Postgres => postgres::run(flags).await,
+            Self::Search => search::run(flags).await,
+        }
+    }
 }
 
 impl Flags {
     /// Beside the binary, since the system's temporary folder may be in memory.
     fn scratch(&self) -> Result<tempfile::TempDir> {
-        Ok(tempfile::tempdir_in(self.server.parent().unwrap_or(&self.server))?)
+        let folder = self.server.parent().unwrap_or(&self.server);
+        tempfile::tempdir_in(folder).with_context(|| format!("cannot make a folder in {folder:?}"))
     }
 
-    /// Default settings, apart from the limits.
-    async fn start_server(&self) -> Result<LocalServer> {
-        self.start_server_with("").await
+    fn scaled(&self, count: usize) -> usize {
+        ((count as f64 * self.scale) as usize).max(1)
     }
 
-    async fn start_server_with(&self, settings: &str) -> Result<LocalServer> {
-        let settings = format!("limit_scale = 1000000\n{settings}");
-        LocalServer::start(process::on_server_core(&self.server), self.scratch()?, &settings).await
+    fn picks(&self, row: &str) -> bool {
+        let words = row.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        let name = Vec::from_iter(words).join("-").to_lowercase();
+        let matches =
+            |wanted: &String| wanted.strip_suffix('*').map_or(name == *wanted, |start| name.starts_with(start));
+        self.only.is_empty() || self.only.iter().any(matches)
     }
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let flags = Flags::parse();
+    ensure!(flags.scale > 0.0 && flags.scale.is_finite(), "--scale must be above zero");
     process::move_to_load_core()?;
-    let wanted = |part| flags.parts.is_empty() || flags.parts.contains(&part);
-    if wanted(Part::Sends) {
-        sends::run(&flags).await?;
+    rlimit::increase_nofile_limit(u64::MAX)?;
+
+    let wanted = |part: &&Part| flags.parts.contains(part) || flags.parts.is_empty() && **part != Part::Search;
+    let (mut all, mut failed) = (Vec::new(), Vec::new());
+    for part in Part::value_variants().iter().filter(wanted) {
+        println!("## {part:?}\n");
+        let began = Instant::now();
+        // A failure does not cost the parts after it.
+        match Box::pin(part.run(&flags)).await {
+            Ok(comparisons) => {
+                report::print(&comparisons);
+                all.extend(comparisons);
+            }
+            Err(error) => {
+                println!("It failed: {error:#}\n");
+                failed.push(part);
+            }
+        }
+        eprintln!("{part:?} took {} s", began.elapsed().as_secs());
     }
-    if wanted(Part::Memory) {
-        memory::run(&flags).await?;
+    if let Some(file) = &flags.chart {
+        std::fs::write(file, chart::draw(&all)?).with_context(|| format!("cannot write {file:?}"))?;
     }
-    if wanted(Part::Operations) {
-        operations::run(&flags).await?;
-    }
-    if wanted(Part::Tools) {
-        tools::run(&flags).await?;
-    }
-    if wanted(Part::Responses) {
-        responses::run(&flags).await?;
-    }
-    if wanted(Part::Search) {
-        search::run(&flags).await?;
-    }
+    ensure!(failed.is_empty(), "these parts failed: {failed:?}");
     Ok(())
-}
-
-fn table(header: &[&str]) -> comfy_table::Table {
-    let mut table = comfy_table::Table::new();
-    table.load_style(comfy_table::presets::ASCII_MARKDOWN).set_header(header);
-    table
-}
-
-/// The median and the longest of some calls, in milliseconds.
-async fn time_calls<T, E: Into<anyhow::Error>>(mut call: impl AsyncFnMut() -> Result<T, E>) -> Result<[String; 2]> {
-    let mut times = Vec::new();
-    for _ in 0..50 {
-        let began = std::time::Instant::now();
-        call().await.map_err(Into::into)?;
-        times.push(began.elapsed().as_secs_f64() * 1000.0);
-    }
-    Ok([0.5, 1.0].map(|share| format!("{:.2}", quantile(&times, share))))
-}
-
-/// The value that this share of `values` lies below.
-fn quantile(values: &[f64], share: f64) -> f64 {
-    let mut sorted = values.to_vec();
-    sorted.sort_by(f64::total_cmp);
-    let place = (sorted.len() - 1) as f64 * share;
-    sorted[place.floor() as usize].midpoint(sorted[place.ceil() as usize])
 }

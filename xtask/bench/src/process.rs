@@ -21,12 +21,28 @@ pub fn move_to_load_core() -> Result<()> {
     Ok(())
 }
 
+/// What the command prints, if it succeeds.
+pub async fn output_of(command: &mut Command) -> Result<String> {
+    let program = command.as_std().get_program().to_owned();
+    let output = command.kill_on_drop(true).output().await.with_context(|| format!("cannot run {program:?}"))?;
+    ensure!(output.status.success(), "{program:?} failed: {}", String::from_utf8_lossy(&output.stderr).trim());
+    Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
 #[derive(Clone, Copy)]
-pub struct Process(u32);
+pub struct Process(pub u32);
 
 impl Process {
     pub fn of(child: &Child) -> Result<Self> {
         child.id().map(Self).context("the process has ended")
+    }
+
+    pub fn own() -> Self {
+        Self(std::process::id())
+    }
+
+    pub fn descriptors(self) -> Result<usize> {
+        Ok(fs::read_dir(format!("/proc/{}/fd", self.0))?.count())
     }
 
     /// User and system time together.

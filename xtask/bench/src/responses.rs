@@ -1,57 +1,61 @@
-//! Responses from a model that answers at once, interleaved with the peer's.
+//! Responses from a model that answers at once, interleaved with the peer's, and the cost of a streamed delta.
 
 use anyhow::{Result, ensure};
-use relayard_conformance::model::{self, Answer};
 use serde_json::json;
 
-use crate::contest::{self, Contender};
-use crate::load::Request;
-use crate::process::Process;
-use crate::{Flags, peer};
+use crate::contest::Contest;
+use crate::model::{self, AT_LENGTH, DELTAS, WORD};
+use crate::report::{AtLeast, AtMost, Comparison};
+use crate::requests::{self, BODY_BYTES, Contract, text};
+use crate::server::Server;
+use crate::{Flags, load, peer};
 
-const SAID: &str = "Paris is the capital of France, and its largest city.";
+const PATH: &str = "/one/v1/responses";
 
-/// relayard asks for a chat completion, and the peer for a response. It shares the load's core, so it does little.
-fn answer(path: &str, _: &[u8]) -> Answer {
-    let id = rand::random::<u128>();
-    let text = match path.ends_with("completions") {
-        true => format!(
-            r#"{{"id":"chatcmpl-{id:x}","object":"chat.completion","created":1,"model":"m","choices":[{{"index":0,"message":{{"role":"assistant","content":"{SAID}"}},"finish_reason":"stop"}}],"usage":{{"prompt_tokens":60,"completion_tokens":12,"total_tokens":72}}}}"#
-        ),
-        false => format!(
-            r#"{{"id":"resp_{id:x}","object":"response","created_at":1,"model":"m","status":"completed","data":[],"output":[{{"type":"message","id":"msg_{id:x}","status":"completed","role":"assistant","content":[{{"type":"output_text","text":"{SAID}","annotations":[]}}]}}],"usage":{{"input_tokens":60,"output_tokens":12,"total_tokens":72}}}}"#
-        ),
-    };
-    (200, "application/json", text)
+fn row(name: &str, store: bool) -> String {
+    format!("{name}, store: {store}")
 }
 
-fn request(path: &str, token: Option<&str>, store: bool) -> Result<Request> {
-    let body = json!({"model": "omega-agent", "input": crate::sends::body(), "store": store});
-    let mut request = http::Request::post(path).header("host", "127.0.0.1").header("content-type", "application/json");
-    if let Some(token) = token {
-        request = request.header("authorization", format!("Bearer {token}"));
-    }
-    Ok(request.body(body.to_string().into())?)
-}
+pub async fn run(flags: &Flags) -> Result<Vec<Comparison>> {
+    let (upstream, settings) = model::start().await?;
+    let (server, peer) = (Server::start(flags, &settings).await?, peer::agentic_api(flags, &upstream).await?);
+    let token = &server.agent(Contract::One).await?.token;
+    let (streamed, whole_answer) = (format!("relayard, streaming {DELTAS} deltas"), WORD.repeat(DELTAS));
 
-pub async fn run(flags: &Flags) -> Result<()> {
-    let upstream = model::serve(answer).await?;
-    let server = flags.start_server_with(&format!("one = {{model_url = '{upstream}/v1', model = 'm'}}")).await?;
-    let (token, gateway) = (server.credential("bench", &[]).await?, peer::start_gateway(flags, &upstream).await?);
+    let mut contest = Contest::new(flags);
     for store in [false, true] {
-        let ours = |_| request("/one/v1/responses", Some(&token), store);
-        let mut contenders = vec![Contender::new("relayard", server.listening, Process::of(&server.process)?, ours)];
-        if let Some(gateway) = &gateway {
-            let theirs = move |_| request("/v1/responses", None, store);
-            contenders.push(Contender::new("agentic-api", gateway.address, Process::of(&gateway.process)?, theirs));
+        let turn = move || json!({"model": "omega-agent", "input": text(BODY_BYTES), "store": store});
+        contest.enter_http(&row("relayard", store), server.process, &server.pool, move |_| {
+            requests::post(token, PATH, &turn())
+        });
+        if let Some(peer) = &peer {
+            contest.enter_http(&row("agentic-api", store), peer.process, &peer.pool, move |_| {
+                requests::plain("POST", "/v1/responses", turn().to_string())
+            });
         }
-        contest::run(flags, &format!("store: {store}"), &mut contenders, 1).await?;
-        let admin = relayard_client::admin::client(&server.admin_url, &server.admin_token)?;
-        let each = admin.get_status().send().await?.stored_bytes / contenders[0].acknowledged as i64;
-        ensure!((each > 0) == store, "a response took {each} bytes");
     }
-    if gateway.is_none() {
-        println!("agentic-api is not installed, so there is no ratio. To get it: {}\n", peer::HOW_TO_INSTALL_GATEWAY);
-    }
-    Ok(())
+    contest.enter(&streamed, Some(server.process), async |connections, length| {
+        let turn = json!({"model": "omega-agent", "input": AT_LENGTH, "store": false, "stream": true});
+        load::closed(connections, length, async |_| {
+            let reply = server.pool.call(requests::post(token, PATH, &turn)?).await?;
+            let last = str::from_utf8(&reply.body)?.rsplit_once("event: response.completed");
+            ensure!(last.is_some_and(|(_, event)| event.contains(&whole_answer)), "a stream lost some of its answer");
+            Ok(reply.milliseconds)
+        })
+        .await
+    });
+    contest.run("responses").await?;
+
+    let (kept, bytes) =
+        (contest.done(|name| name == row("relayard", true)), server.status().await?.stored_bytes as usize);
+    ensure!(bytes >= kept * BODY_BYTES && (kept > 0 || bytes == 0), "{kept} stored responses take {bytes} bytes");
+
+    let beside_peer = [(false, 2.0), (true, 10.0)].map(|(store, least)| {
+        let title = format!("responses with store: {store}, to agentic-api's");
+        contest.compare(&title, &row("relayard", store), &row("agentic-api", store), Some(AtLeast(least)))
+    });
+    // The turn's own cost is shared among its deltas.
+    let per_delta = contest.figures(&streamed, |run| run.cpu_microseconds / DELTAS as f64);
+    let per_delta = per_delta.map(|runs| Comparison::new("CPU for a streamed delta", runs, " µs", Some(AtMost(5.0))));
+    Ok(beside_peer.into_iter().chain([per_delta]).flatten().collect())
 }

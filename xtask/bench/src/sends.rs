@@ -1,104 +1,81 @@
-//! Authenticated, durable sends, interleaved with the peer's.
+//! Authenticated, durable sends, interleaved with the peers'.
+
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use rand::distr::{Alphanumeric, SampleString};
-use relayard_client::mrp::signing;
-use relayard_client::{Identity, admin, ann};
+use relayard_client::new_client_id;
 use serde_json::json;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+use tokio::sync::Mutex;
 
-use crate::contest::{self, CONNECTIONS, Contender};
-use crate::load::Request;
-use crate::process::Process;
-use crate::{Flags, peer};
+use crate::contest::Contest;
+use crate::load::{self, CONNECTIONS, RECIPIENTS};
+use crate::report::{AtLeast, Comparison, milliseconds_since};
+use crate::requests::Contract::Ann;
+use crate::requests::{self, BODY_BYTES, any_of, send_letter, send_note, text};
+use crate::server::Server;
+use crate::{Flags, peer, pool};
 
-const RECIPIENTS: usize = 1000;
-const BODY_BYTES: usize = 256;
+const NTFY: &str = "ntfy";
+const REDIS: &str = "Redis";
 
-pub fn body() -> String {
-    Alphanumeric.sample_string(&mut rand::rng(), BODY_BYTES)
+async fn add_to_streams(address: SocketAddr, connections: usize, length: Duration) -> Result<Vec<f64>> {
+    let streams =
+        load::each(connections, async |_| Ok(Mutex::new(BufReader::new(pool::connect(address).await?)))).await?;
+    load::closed(connections, length, async |own| {
+        let command = format!("XADD s:{} * b {}\r\n", rand::random_range(..RECIPIENTS), text(BODY_BYTES));
+        let (mut stream, mut reply, began) = (streams[own].lock().await, String::new(), Instant::now());
+        stream.write_all(command.as_bytes()).await?;
+        // The length of the entry's id, and then the id.
+        stream.read_line(&mut reply).await?;
+        ensure!(reply.starts_with('$'), "Redis answered {reply:?}");
+        stream.read_line(&mut reply).await?;
+        Ok(milliseconds_since(began))
+    })
+    .await
 }
 
-fn ordered_id() -> String {
-    uuid::Uuid::now_v7().simple().to_string()
-}
+pub async fn run(flags: &Flags) -> Result<Vec<Comparison>> {
+    let (server, ntfy, redis) = (Server::start(flags, "").await?, peer::ntfy(flags).await?, peer::redis(flags).await?);
+    let (senders, recipients) = (server.agents(Ann, CONNECTIONS).await?, server.agents(Ann, RECIPIENTS).await?);
+    let note = || requests::note(&any_of(&recipients).id, text(BODY_BYTES));
+    let letter = || requests::letter(any_of(&recipients).key(), text(BODY_BYTES));
+    let with = |mut send: serde_json::Value, field: &str, value: String| {
+        send[field] = json!(value);
+        send
+    };
 
-fn random_id() -> String {
-    format!("{:032x}", rand::random::<u128>())
-}
-
-fn post(path: &str, body: String) -> Result<Request> {
-    Ok(http::Request::post(path).header("host", "127.0.0.1").body(body.into())?)
-}
-
-fn signed_send(sender: &Identity, recipients: &[Identity], with_client_id: bool) -> Result<Request> {
-    let mut send = json!({"recipient_key": recipients[rand::random_range(..RECIPIENTS)].public_key(), "body": body()});
-    if with_client_id {
-        send["client_id"] = json!(ordered_id());
-    }
-    let send = send.to_string();
-    let signature =
-        signing::headers(sender, "POST", "/v1/messages", &sender.fresh_timestamp(), &signing::digest(send.as_bytes()));
-    let mut request = post("/mrp/v1/messages", send)?;
-    request.headers_mut().extend(signature);
-    Ok(request)
-}
-
-fn note(recipients: &[String], client_id: String) -> serde_json::Value {
-    json!({"client_id": client_id, "recipient": recipients[rand::random_range(..RECIPIENTS)], "body": body()})
-}
-
-fn over_http(token: &str, note: serde_json::Value) -> Result<Request> {
-    let mut request = post("/v1/messages", note.to_string())?;
-    request.headers_mut().insert("authorization", format!("Bearer {token}").parse()?);
-    Ok(request)
-}
-
-fn over_mcp(token: &str, mut note: serde_json::Value) -> Result<Request> {
-    note["session_token"] = json!(token);
-    let (headers, body) = crate::tools::mcp_call("agent_send_message", note);
-    let mut request = post("/mcp", body)?;
-    request.headers_mut().extend(headers);
-    Ok(request)
-}
-
-pub async fn run(flags: &Flags) -> Result<()> {
-    let (server, ntfy) = (flags.start_server().await?, peer::start(flags).await?);
-    let identities = |count| Vec::from_iter(std::iter::repeat_with(Identity::generate).take(count));
-    let (senders, recipients) = (&identities(CONNECTIONS), &identities(RECIPIENTS));
-    let address = server.listening;
-    let process = Process::of(&server.process)?;
-
-    let (gateway, mut tokens, mut ids) =
-        (ann::Client::new(&server.ann_url, Identity::generate())?, Vec::new(), Vec::new());
-    for sender in senders {
-        tokens.push(gateway.with_identity(sender.clone()).session_token().await?);
-    }
-    for recipient in recipients {
-        ids.push(gateway.with_identity(recipient.clone()).register(None).await?.agent_id);
-    }
-    let mut contenders = vec![
-        Contender::new("ANN", address, process, |own| over_http(&tokens[own], note(&ids, ordered_id()))),
-        Contender::new("ANN, over MCP", address, process, |own| over_mcp(&tokens[own], note(&ids, ordered_id()))),
-        Contender::new("ANN, random client ids", address, process, |own| {
-            over_http(&tokens[own], note(&ids, random_id()))
-        }),
-        Contender::new("MRP", address, process, |own| signed_send(&senders[own], recipients, false)),
-        Contender::new("MRP, with client_id", address, process, |own| signed_send(&senders[own], recipients, true)),
-    ];
-    let ours = contenders.len();
+    let (mut contest, process, pool) = (Contest::new(flags), server.process, &server.pool);
+    contest.enter_http("ANN", process, pool, |own| send_note(&senders[own].token, &note()));
+    contest.enter_http("ANN, over MCP", process, pool, |own| {
+        requests::mcp("/mcp", "agent_send_message", with(note(), "session_token", senders[own].token.clone()))
+    });
+    contest.enter_http("ANN, random client ids", process, pool, |own| {
+        send_note(&senders[own].token, &with(note(), "client_id", format!("{:032x}", rand::random::<u128>())))
+    });
+    contest.enter_http("MRP", process, pool, |own| send_letter(&senders[own].identity, &letter()));
+    contest.enter_http("MRP, with client_id", process, pool, |own| {
+        send_letter(&senders[own].identity, &with(letter(), "client_id", new_client_id()))
+    });
     if let Some(ntfy) = &ntfy {
-        let publish = |_| post(&format!("/topic{}", rand::random_range(..RECIPIENTS)), body());
-        contenders.push(Contender::new("ntfy, tuned", ntfy.address, Process::of(&ntfy.process)?, publish));
+        contest.enter_http(NTFY, ntfy.process, &ntfy.pool, |_| {
+            requests::plain("POST", &format!("/topic{}", rand::random_range(..RECIPIENTS)), text(BODY_BYTES))
+        });
     }
-
-    contest::run(flags, "256-byte sends", &mut contenders, ours).await?;
-
-    let acknowledged: usize = contenders[..ours].iter().map(|contender| contender.acknowledged).sum();
-    let stored = admin::client(&server.admin_url, &server.admin_token)?.get_status().send().await?.messages;
-    ensure!(stored == acknowledged as i64, "{acknowledged} sends were acknowledged, and {stored} are stored");
-    println!("All {stored} acknowledged sends are stored. The server now holds {:.1} MiB.\n", process.resident_mib()?);
-    if ntfy.is_none() {
-        println!("ntfy is not installed, so there is no ratio. To get it: {}\n", peer::HOW_TO_INSTALL);
+    if let Some(redis) = &redis {
+        contest.enter(REDIS, Some(redis.process), async |connections, length| {
+            add_to_streams(redis.pool.address, connections, length).await
+        });
     }
-    Ok(())
+    contest.run("256-byte sends").await?;
+    server.check_stored(contest.done(|name| ![NTFY, REDIS].contains(&name))).await?;
+
+    let comparisons = [
+        contest.compare("ANN sends, to tuned ntfy's", "ANN", NTFY, Some(AtLeast(4.0))),
+        contest.compare("MRP signed sends, to tuned ntfy's", "MRP", NTFY, Some(AtLeast(2.0))),
+        contest.compare("ANN sends over MCP, to tuned ntfy's", "ANN, over MCP", NTFY, None),
+        contest.compare("ANN sends, to Redis with appendfsync always", "ANN", REDIS, None),
+    ];
+    Ok(comparisons.into_iter().flatten().collect())
 }
