@@ -12,7 +12,7 @@ use crate::history::Event;
 use crate::rig::Server;
 use crate::workload::{Workload, model};
 
-/// What the server may ever take while it is abused. Without its guards, each part that checks this would pass it.
+/// The most that the server may take while it is abused. The parts that check this ask it to hold far more.
 const MOST_MEMORY_MIB: f64 = 256.0;
 
 pub struct Trial<'a> {

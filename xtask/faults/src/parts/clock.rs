@@ -1,16 +1,19 @@
 //! The wall clock steps, for the server's process alone. Its clients follow, as after a correction of the time.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::os::unix::fs::FileExt;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use chrono::DateTime;
 use reqwest::Method;
 use serde_json::json;
+use tokio::process::Command;
 
 use crate::checker::Kind;
 use crate::clients::{Agent, Wire, exchange, text};
+use crate::rig::{self, Server};
 use crate::trial::Trial;
 use crate::workload::Workload;
 
@@ -20,11 +23,8 @@ const OFFSETS: [i64; 5] = [-HOUR, 2 * HOUR, 0, -3 * HOUR, 3 * HOUR];
 const WAIT: Duration = Duration::from_secs(2);
 
 pub async fn run(trial: &mut Trial<'_>) -> Result<()> {
-    let (mut server, file) = (trial.server("server").await?, trial.folder.join("offset"));
-    fs::write(&file, "+0")?;
-    let (preload, source) = (format!("LD_PRELOAD={}", library()?.display()), file.display());
-    let source = format!("FAKETIME_TIMESTAMP_FILE={source}");
-    server.wrapper = ["env", &preload, &source, "FAKETIME_NO_CACHE=1", "DONT_FAKE_MONOTONIC=1"].map(Into::into).into();
+    let mut server = trial.server("server").await?;
+    let file = mislead(&mut server, &trial.folder).await?;
     server.start().await?;
     let wire = server.wire()?;
     let workload = Workload::start(&server, &wire, &mut trial.rng).await?;
@@ -34,6 +34,7 @@ pub async fn run(trial: &mut Trial<'_>) -> Result<()> {
     let send = sender.signed(Method::POST, "/v1/messages", mail);
     let replay = || exchange(send.try_clone().expect("its body is in memory"));
     replay().await?;
+    let mut replayed_at = Vec::new();
     for offset in OFFSETS {
         let stepping = async {
             tokio::time::sleep(WAIT / 4).await;
@@ -43,25 +44,30 @@ pub async fn run(trial: &mut Trial<'_>) -> Result<()> {
         stepped?;
         let context = || format!("at {:+} h", offset / HOUR);
         trial.check(waited.with_context(context));
-        workload.advance_for(Duration::from_secs(trial.pick(1, 10))).await.with_context(context)?;
-        trial.require(replay().await.is_err(), format!("{}, a signed send was accepted again", context()));
+        workload.advance_for(Duration::from_secs(trial.pick(2, 10))).await.with_context(context)?;
+        replayed_at.extend(replay().await.is_ok().then_some(offset / HOUR));
     }
+    trial.require(replayed_at.is_empty(), format!("a signed send was accepted again, at {replayed_at:?} h"));
     trial.note(format!("{} steps, of up to 6 hours", OFFSETS.len()));
     // Sessions end, and a signature that crosses a step is stale.
     trial.judge_excusing(&mut server, workload, |violation| violation.kind == Kind::SignedOut).await.map(drop)
 }
 
-fn library() -> Result<PathBuf> {
-    let folders = fs::read_dir("/usr/lib")?.flatten();
-    let mut candidates = folders.map(|folder| folder.path().join("faketime/libfaketimeMT.so.1"));
-    candidates.find(|path| path.exists()).context("libfaketime is missing: install Debian's libfaketime")
+/// Returns the file that sets the server's clock.
+async fn mislead(server: &mut Server, folder: &Path) -> Result<File> {
+    let [source, library, offset] = ["clock.c", "clock.so", "offset"].map(|name| folder.join(name));
+    fs::write(&source, include_str!("clock.c"))?;
+    rig::run(Command::new("cc").args(["-shared", "-fPIC", "-o"]).args([&library, &source])).await?;
+    let (preload, setting) =
+        (format!("LD_PRELOAD={}", library.display()), format!("CLOCK_OFFSET_FILE={}", offset.display()));
+    server.wrapper = vec!["env".into(), preload.into(), setting.into()];
+    let file = File::create(offset)?;
+    file.set_len(size_of::<i64>() as u64)?;
+    Ok(file)
 }
 
-async fn step(file: &Path, wire: &Wire, offset: i64) -> Result<()> {
-    // The server reads the file all the time, and must never find it empty.
-    let draft = file.with_extension("new");
-    fs::write(&draft, format!("{offset:+}"))?;
-    fs::rename(draft, file)?;
+async fn step(file: &File, wire: &Wire, offset: i64) -> Result<()> {
+    file.write_all_at(&offset.to_ne_bytes(), 0)?;
     wire.set_clock(offset);
     let shown = DateTime::parse_from_rfc3339(text(&wire.health("").await?["timestamp"]))?;
     ensure!((shown.to_utc() - wire.now()).num_minutes() == 0, "the server's clock did not step: it shows {shown}");

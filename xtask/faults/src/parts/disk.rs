@@ -16,6 +16,7 @@ use crate::trial::Trial;
 use crate::workload::Workload;
 
 const PATIENCE: Duration = Duration::from_secs(15);
+const REFUSALS: usize = 30;
 
 pub async fn fill(trial: &mut Trial<'_>) -> Result<()> {
     let mut server = trial.server("server").await?;
@@ -34,7 +35,7 @@ pub async fn fill(trial: &mut Trial<'_>) -> Result<()> {
 
     let workload = trial.begin(&mut server).await?;
     let witness = Witness::prepare(&server).await?;
-    for _ in 0..trial.pick(1, 5) {
+    for _ in 0..trial.pick(2, 10) {
         let mut file = File::create(&ballast)?;
         // A failed upload gives its room back, so the disk is topped up.
         let mut top_up = || loop {
@@ -61,7 +62,7 @@ pub async fn fail(trial: &mut Trial<'_>) -> Result<()> {
         let tracer = Tracer::attach(server.process()?, &trial.folder, &options).await?;
         if what == "failing reads" {
             // Whether any one request needs the disk depends on the cache.
-            trial.check(refusals(&workload, 1).await.context(what));
+            trial.check(refusals(&workload).await.context(what));
         } else {
             witness.observe(trial, &workload, what, || Ok(())).await;
         }
@@ -85,10 +86,10 @@ async fn judge_after_restart(trial: &mut Trial<'_>, mut server: Server, workload
     trial.judge(&mut server, workload).await.map(drop)
 }
 
-/// Waits until this many more of the workload's requests have been refused.
-async fn refusals(workload: &Workload, more: usize) -> Result<()> {
+/// Waits until the fault has met the workload too.
+async fn refusals(workload: &Workload) -> Result<()> {
     let count = || workload.failures(|failure| failure.code().is_some());
-    let enough = count() + more;
+    let enough = count() + REFUSALS;
     let is_enough = async || if count() >= enough { Ok(()) } else { bail!("too few were") };
     eventually("the workload is refused", PATIENCE, is_enough).await
 }
@@ -126,7 +127,7 @@ impl Witness {
         };
         let context = || format!("with {fault}");
         trial.check(eventually("writes get the contract's error", PATIENCE, writes).await.with_context(context));
-        trial.check(refusals(workload, 30).await.with_context(context));
+        trial.check(refusals(workload).await.with_context(context));
         trial.check(self.reads_work().await.with_context(context));
     }
 

@@ -50,10 +50,10 @@ async fn kill_migrations(trial: &mut Trial<'_>, kills: u32) -> Result<()> {
     let mut server = trial.server("migrating").await?;
     server.start().await?;
     let whole = logged(&server);
+    server.kill().await?;
     ensure!(whole > 1, "a first start wrote no log, so no kill can be aimed at it");
     let mut hits = 0;
     for _ in 0..kills * 20 {
-        server.kill().await?;
         fs::remove_dir_all(server.data())?;
         let (aim, began) = (trial.rng.random_range(1..whole), Instant::now());
         server.spawn()?;
@@ -64,9 +64,8 @@ async fn kill_migrations(trial: &mut Trial<'_>, kills: u32) -> Result<()> {
         server.kill().await?;
         if (aim..whole).contains(&logged(&server)) {
             trial.begin(&mut server).await.context("after a kill in migration")?;
+            server.kill().await?;
             hits += 1;
-        } else {
-            server.spawn()?;
         }
         if hits == kills {
             break;

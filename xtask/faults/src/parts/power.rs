@@ -24,7 +24,7 @@ pub async fn run(trial: &mut Trial<'_>) -> Result<()> {
     let tracer = Tracer::attach(server.process()?, &trial.folder, trace::OPTIONS).await?;
     let log = fs::read(server.write_ahead_log())?;
     let mut workload = Workload::start(&server, &server.wire()?, &mut trial.rng).await?;
-    workload.advance_for(Duration::from_secs(trial.pick(1, 15))).await?;
+    workload.advance_for(Duration::from_secs(trial.pick(5, 15))).await?;
     workload.stop().await?;
     let calls = trace::parse(&tracer.detach().await?);
     let history = trial.judge(&mut server, workload).await?;

@@ -17,7 +17,7 @@ use crate::trial::Trial;
 /// Of each kind. More than one address may have of uploads.
 const WRITERS: usize = 160;
 /// Of each kind. Their pages would take more memory than is allowed.
-const READERS: usize = 64;
+const READERS: usize = 160;
 const SOCKETS: usize = 8;
 /// The server allows a stalled request 30 seconds, and a stalled reader two minutes.
 const WRITER_PATIENCE: Duration = Duration::from_secs(45);

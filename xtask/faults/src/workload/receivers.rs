@@ -69,6 +69,8 @@ impl Client {
     /// An offer may cross its acknowledgement on the way, so these are not held to be final.
     async fn listen_to_ann(&mut self) -> Outcome<()> {
         let (mut socket, mut handled) = (self.agent().ann_socket().await?, HashSet::new());
+        // As if it were handling the first offer, while new mail arrives behind the rest of its backlog.
+        self.pause(500).await;
         loop {
             let frame = socket.next().await?;
             if self.one_in(FRAMES_PER_HANG_UP) {
