@@ -12,7 +12,7 @@ use crate::report::{AtMost, Comparison, Table, figure};
 use crate::requests::Contract::{self, Ann, Mrp, One};
 use crate::server::Server;
 use crate::socket::Socket;
-use crate::{Flags, peer};
+use crate::{Flags, model, peer};
 
 const IDLE: usize = 10_000;
 /// It holds a whole round of each contract's pings.
@@ -56,7 +56,8 @@ async fn watch_sockets(flags: &Flags, process: Process, open: impl AsyncFn(usize
 }
 
 async fn sockets(flags: &Flags, contract: Contract) -> Result<Cost> {
-    let server = Server::start(flags, "").await?;
+    // Without a model, One takes no socket.
+    let server = Server::start(flags, &model::start().await?.1).await?;
     let agents = server.agents(contract, flags.scaled(IDLE)).await?;
     watch_sockets(flags, server.process, async |own| {
         Socket::signed_in(server.pool.address, contract, &agents[own]).await

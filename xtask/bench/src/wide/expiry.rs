@@ -13,7 +13,7 @@ use crate::requests::{BODY_BYTES, any_of, letter, note, send_letter, send_note, 
 
 const EXPIRING: usize = 500_000;
 /// The mail must all be in before it expires, so this much more time is allowed than it should take.
-const MARGIN: f64 = 1.5;
+const MARGIN: f64 = 1.4;
 const STALLED_SECONDS: usize = 10;
 
 pub async fn measure(flags: &Flags, store: &Store) -> Result<Comparison> {

@@ -16,10 +16,10 @@ use crate::requests::Contract;
 use crate::socket::Socket;
 
 pub const ALLOWED_SLOWDOWN: f64 = 2.0;
-const MOST_CALLS: usize = 31;
+const MOST_CALLS: usize = 21;
 const FEWEST_CALLS: usize = 3;
 /// A slow operation gets fewer calls.
-const TIME_EACH: Duration = Duration::from_millis(400);
+const TIME_EACH: Duration = Duration::from_millis(250);
 
 /// Boxed, so that the timing is compiled once and not for each row.
 trait Step<T> {
@@ -134,7 +134,9 @@ impl<'a> Suite<'a> {
                 match step.on(store).await {
                     Ok(milliseconds) => times.push(milliseconds),
                     Err(error) => {
-                        return self.failures.push(format!("{name}, {}: {error:#}", Entrance::NAMES[entrance as usize]));
+                        return self
+                            .failures
+                            .push(format!("{name}, {}: {error:#}", Entrance::NAMES[entrance as usize]));
                     }
                 }
             }
