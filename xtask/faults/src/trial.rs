@@ -9,6 +9,7 @@ use rand::rngs::StdRng;
 
 use crate::checker::{self, Kind, Violation};
 use crate::history::Event;
+use crate::mark::Role;
 use crate::rig::Server;
 use crate::workload::{Workload, model};
 
@@ -83,14 +84,14 @@ impl Trial<'_> {
         let failed = history.iter().filter(|event| matches!(event, Event::Failed { .. })).count();
         self.note(format!("{accepted} accepted writes checked, among {failed} failed attempts"));
 
-        let mut kinds: BTreeMap<Kind, Vec<Violation>> = BTreeMap::new();
+        let mut kinds: BTreeMap<(Kind, Role), Vec<Violation>> = BTreeMap::new();
         for violation in checker::check(&history).into_iter().filter(|violation| !is_excused(violation)) {
-            kinds.entry(violation.kind).or_default().push(violation);
+            kinds.entry((violation.kind, violation.by)).or_default().push(violation);
         }
-        for (kind, violations) in kinds {
-            let Violation { mark, by, detail, .. } = &violations[0];
+        for ((kind, by), violations) in kinds {
+            let Violation { mark, detail, .. } = &violations[0];
             let subject = mark.map_or("a request".into(), |mark| format!("{mark:?}"));
-            self.faults.push(format!("{} {kind:?}, such as {subject}, at {by:?}: {detail}", violations.len()));
+            self.faults.push(format!("{} {kind:?} at {by:?}, such as {subject}: {detail}", violations.len()));
         }
         server.check_alive().map(|()| history)
     }

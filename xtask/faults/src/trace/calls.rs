@@ -64,7 +64,7 @@ fn decode(text: &str) -> Vec<u8> {
     if !text.starts_with("\\x") {
         return text.into();
     }
-    // A trace holds hundreds of megabytes, and this is not an optimised build.
+    // A trace holds hundreds of megabytes of these, which a parser of numbers is too slow for.
     let digit = |hex: u8| (hex & 15) + 9 * (hex >> 6);
     let (mut rest, mut bytes) = (text.as_bytes(), Vec::with_capacity(text.len() / 4));
     while let [_, _, high, low, more @ ..] = rest {

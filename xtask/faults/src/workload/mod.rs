@@ -78,7 +78,7 @@ impl Workload {
                     Event::Accepted { mark, .. } => drop(stuck.remove(&mark.author)),
                     Event::Seen(sighting) => drop(stuck.remove(&sighting.by)),
                     Event::Failed { by, failure } => {
-                        drop(stuck.entry(*by).and_modify(|last| *last = Some(failure.clone())))
+                        stuck.entry(*by).and_modify(|last| *last = Some(failure.clone()));
                     }
                     _ => {}
                 }
