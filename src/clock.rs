@@ -1,12 +1,16 @@
 //! Time, behind a trait so that tests can move it.
 
 use std::ops::{Add, Sub};
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::pin::Pin;
+use std::sync::LazyLock;
+use std::task::{Context, Poll};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use diesel::deserialize::FromSqlRow;
 use diesel::expression::AsExpression;
 use diesel::sql_types::BigInt;
 use futures_util::future::BoxFuture;
+use pin_project_lite::pin_project;
 use relayard_generated::wire::Timestamp;
 
 /// Milliseconds since 1970: the precision that replies show.
@@ -75,6 +79,11 @@ impl From<Timestamp> for Time {
 pub trait Clock: Send + Sync {
     fn now(&self) -> Time;
 
+    /// From any start, and never stepped.
+    fn steady(&self) -> Time {
+        self.now()
+    }
+
     fn sleep_until(&self, deadline: Time) -> BoxFuture<'static, ()>;
 
     fn sleep(&self, duration: Duration) -> BoxFuture<'static, ()> {
@@ -84,16 +93,35 @@ pub trait Clock: Send + Sync {
 
 impl dyn Clock + '_ {
     /// The result of `work`, unless `deadline` comes first. Work that is ready at once sets no timer.
-    pub async fn before<T>(&self, deadline: Time, work: impl Future<Output = T>) -> Option<T> {
-        tokio::select! {
-            biased;
-            result = work => Some(result),
-            () = async { self.sleep_until(deadline).await } => None,
-        }
+    pub fn before<T>(&self, deadline: Time, work: impl Future<Output = T>) -> impl Future<Output = Option<T>> {
+        Before { work, clock: self, deadline, timer: None }
     }
 
     pub fn within<T>(&self, limit: Duration, work: impl Future<Output = T>) -> impl Future<Output = Option<T>> {
         self.before(self.now() + limit, work)
+    }
+}
+
+pin_project! {
+    /// An `async fn` would keep room for `work` twice, and these nest.
+    struct Before<'a, Work> {
+        #[pin]
+        work: Work,
+        clock: &'a dyn Clock,
+        deadline: Time,
+        timer: Option<BoxFuture<'static, ()>>,
+    }
+}
+
+impl<Work: Future> Future for Before<'_, Work> {
+    type Output = Option<Work::Output>;
+
+    fn poll(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Self::Output> {
+        let this = self.project();
+        if let Poll::Ready(result) = this.work.poll(context) {
+            return Poll::Ready(Some(result));
+        }
+        this.timer.get_or_insert_with(|| this.clock.sleep_until(*this.deadline)).as_mut().poll(context).map(|()| None)
     }
 }
 
@@ -102,6 +130,11 @@ pub struct SystemClock;
 impl Clock for SystemClock {
     fn now(&self) -> Time {
         Time(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+    }
+
+    fn steady(&self) -> Time {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        Time(0) + START.elapsed()
     }
 
     fn sleep_until(&self, deadline: Time) -> BoxFuture<'static, ()> {

@@ -130,6 +130,7 @@ pub enum Limit {
     FailedSignatures,
     LargeProfileChanges,
     Unverified,
+    Downloads,
     AgentSockets,
     Sockets,
     AddressRequests,
@@ -139,6 +140,8 @@ pub enum Limit {
     Posts,
     CredentialRequests,
     DailyTokens,
+    /// The server has more work than it can do.
+    Load,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,6 +160,11 @@ pub enum Quota {
 impl Error {
     pub fn storage(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
         Self::Storage(cause.into())
+    }
+
+    /// A failure of storage, for one more of the callers that share it.
+    pub(crate) fn duplicate(&self) -> Self {
+        Self::storage(if let Self::Storage(cause) = self { cause.to_string() } else { self.to_string() })
     }
 }
 

@@ -56,8 +56,8 @@ impl Relay {
 
     async fn probe_blobs(&self) -> Result<()> {
         let path = Path::from("probe");
-        self.objects.put(&path, "probe".into()).await?;
-        self.objects.get(&path).await?.bytes().await?;
+        self.objects.store.put(&path, "probe".into()).await?;
+        self.objects.store.get(&path).await?.bytes().await?;
         Ok(())
     }
 }

@@ -24,6 +24,7 @@ mod limits;
 pub mod mailbox;
 mod mcp;
 mod mrp;
+mod nodes;
 mod one;
 pub mod providers;
 pub mod relay;
@@ -34,6 +35,7 @@ pub mod server;
 pub mod settings;
 mod signals;
 pub mod store;
+mod trust;
 pub mod webhooks;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,7 +1,8 @@
-/// It serves SQLite too. The system's took an eighth of a request's time.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> std::process::ExitCode {
+    // SAFETY: there is no other thread yet.
+    #[allow(unsafe_code)]
+    unsafe {
+        relayard::store::tune_sqlite();
+    }
     relayard::cli::main()
 }

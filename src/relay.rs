@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use object_store::ObjectStore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::blobs::Objects;
 use crate::call_log::CallLog;
 use crate::clock::{Clock, Time};
 use crate::error::{Error, Limit, Result};
-use crate::limits::{Address, Budget, Occupancy, Rate};
+use crate::limits::{Address, Budget, Occupancy, Place, Rate, Sharing, Shedder};
 use crate::resident::Resident;
 use crate::seal::Sealer;
 use crate::settings::{Feature, Settings};
@@ -42,10 +42,12 @@ pub struct Relay {
     /// Already multiplied by the limit scale.
     pub(crate) limits: settings::Limits,
     pub(crate) meters: Meters,
+    pub(crate) sharing: Sharing,
+    shedder: Shedder,
     pub(crate) network: Network,
     pub(crate) store: Store,
     pub(crate) call_log: CallLog,
-    pub(crate) objects: Arc<dyn ObjectStore>,
+    pub(crate) objects: Objects,
     pub(crate) sealer: Sealer,
     pub(crate) signals: Arc<Signals>,
     pub(crate) identities: identity::State,
@@ -61,12 +63,13 @@ pub struct Relay {
 }
 
 pub(crate) struct Meters {
-    pub sends: Rate<AgentId>,
-    pub polls: Rate<AgentId>,
-    pub new_agents: Rate<Address>,
-    pub failed_signatures: Rate<Address>,
+    pub sends: Arc<Rate<AgentId>>,
+    pub polls: Arc<Rate<AgentId>>,
+    pub new_agents: Arc<Rate<Address>>,
+    pub failed_signatures: Arc<Rate<Address>>,
     pub large_profile_changes: Arc<Rate<Address>>,
     pub unverified: Occupancy<Address>,
+    pub downloads: Occupancy<Address>,
     pub agent_sockets: Occupancy<AgentId>,
     pub sockets: Occupancy<()>,
 }
@@ -77,23 +80,24 @@ pub(crate) struct Network {
     pub limits: settings::AnnLimits,
     pub paused: Vec<Feature>,
     pub refresh_grace: Duration,
-    pub sends: Budget<AgentId>,
-    pub new_apps: Budget<Address>,
-    pub renewals: Budget<ConnectionId>,
+    pub sends: Arc<Budget<AgentId>>,
+    pub new_apps: Arc<Budget<Address>>,
+    pub renewals: Arc<Budget<ConnectionId>>,
     pub polls: Occupancy<AgentId>,
     pub sockets: Occupancy<()>,
     pub agent_sockets: Occupancy<AgentId>,
 }
 
 impl Network {
-    fn new(settings: &Settings) -> Self {
+    fn new(settings: &Settings, sharing: &Sharing) -> Self {
         let limits = settings.ann.limits.scaled(settings.limit_scale);
         Self {
             paused: settings.ann.paused.clone(),
             refresh_grace: Duration::from_secs(settings.ann.refresh_grace_seconds.into()),
-            sends: Budget::new(Limit::Sends, limits.sends_per_minute),
-            new_apps: Budget::new(Limit::AddressRequests, limits.new_apps_per_minute),
-            renewals: Budget::new(Limit::AgentRequests, limits.renewals_per_minute),
+            sends: sharing.share("network_sends", Budget::new(Limit::Sends, limits.sends_per_minute)),
+            new_apps: sharing
+                .share("network_new_apps", Budget::new(Limit::AddressRequests, limits.new_apps_per_minute)),
+            renewals: sharing.share("network_renewals", Budget::new(Limit::AgentRequests, limits.renewals_per_minute)),
             polls: Occupancy::new(Limit::WaitingPolls, limits.polls_per_agent),
             sockets: Occupancy::new(Limit::Sockets, limits.sockets),
             agent_sockets: Occupancy::new(Limit::AgentSockets, limits.sockets_per_agent),
@@ -106,7 +110,7 @@ impl Relay {
     pub async fn open(
         settings: &Settings,
         database: Database,
-        objects: Arc<dyn ObjectStore>,
+        objects: Objects,
         environment: Environment,
     ) -> anyhow::Result<Arc<Self>> {
         let Environment { clock, resolver } = environment;
@@ -114,6 +118,10 @@ impl Relay {
         let signals = Arc::new(Signals::default());
         let store = Store::open(database.clone(), clock.clone(), signals.clone()).await;
         let store = store.context("cannot open the database")?;
+        let sharing = Sharing::new(store.is_shared());
+        if store.is_shared() {
+            signals.go_deaf();
+        }
         let choice = settings.network;
         let is_private = store.write(Write::default(), move |tx| identity::approvals::install(tx, choice)).await?;
         let call_log = CallLog::open(database, settings.ann.country_database.as_deref(), settings.ann.call_log_rows);
@@ -122,27 +130,35 @@ impl Relay {
             strict: settings.strict,
             is_private,
             meters: Meters {
-                sends: Rate::new(Limit::Sends, limits.sends_per_minute),
-                polls: Rate::new(Limit::Polls, limits.polls_per_minute),
-                new_agents: Rate::new(Limit::NewAgents, limits.new_agents_per_minute),
-                failed_signatures: Rate::new(Limit::FailedSignatures, limits.failed_signatures_per_minute),
-                large_profile_changes: Rate::new(Limit::LargeProfileChanges, limits.large_profile_changes_per_minute)
-                    .into(),
+                sends: sharing.share("sends", Rate::new(Limit::Sends, limits.sends_per_minute)),
+                polls: sharing.share("polls", Rate::new(Limit::Polls, limits.polls_per_minute)),
+                new_agents: sharing.share("new_agents", Rate::new(Limit::NewAgents, limits.new_agents_per_minute)),
+                failed_signatures: sharing.share(
+                    "failed_signatures",
+                    Rate::new(Limit::FailedSignatures, limits.failed_signatures_per_minute),
+                ),
+                large_profile_changes: sharing.share(
+                    "large_profile_changes",
+                    Rate::new(Limit::LargeProfileChanges, limits.large_profile_changes_per_minute),
+                ),
+                downloads: Occupancy::new(Limit::Downloads, limits.downloads_per_address),
                 unverified: Occupancy::new(Limit::Unverified, limits.unverified_per_address),
                 agent_sockets: Occupancy::new(Limit::AgentSockets, limits.sockets_per_agent),
                 sockets: Occupancy::new(Limit::Sockets, limits.sockets),
             },
-            network: Network::new(settings),
+            network: Network::new(settings, &sharing),
             call_log: call_log.await?,
             sealer: Sealer::new(store.read(|db| db.seal_key()).await?),
             identities: identity::State::load(&store).await?,
-            access: access::State::load(settings, &store).await?,
+            access: access::State::load(settings, &store, &sharing).await?,
             models: responses::Models::of(settings)?,
             resident: Resident::install(settings, &store).await?,
             outbound: Outbound::new(settings.webhooks.allow.iter().map(|network| network.0).collect(), resolver),
             probes: health::Probes::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
+            shedder: Shedder::default(),
+            sharing,
             clock,
             limits,
             store,
@@ -153,6 +169,11 @@ impl Relay {
 
     pub fn store(&self) -> &Store {
         &self.store
+    }
+
+    /// Counts a request as open, unless the server is too far behind to take it.
+    pub(crate) fn admit_load(&self, address: std::net::IpAddr) -> Result<Place<Address>> {
+        self.shedder.admit(address.into(), self.store.delay())
     }
 
     pub(crate) fn is_running(&self, feature: Feature) -> bool {

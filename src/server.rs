@@ -8,16 +8,17 @@ use anyhow::Context;
 
 use crate::admin::Admin;
 use crate::ann::Ann;
+use crate::blobs::Objects;
 use crate::data_dir::DataDir;
 use crate::error::Result;
+use crate::http::{self, Contract, Listener, Mount, Site};
 pub use crate::http::{BodyRule, Operation};
-use crate::http::{Contract, Listener, Mount, Site};
 use crate::mrp::Mrp;
 use crate::one::One;
 use crate::relay::{Environment, Relay};
 use crate::settings::Settings;
-use crate::store::Database;
-use crate::{blobs, housekeeping, resident, webhooks};
+use crate::store::{Database, Postgres};
+use crate::{housekeeping, nodes, resident, webhooks};
 
 /// How long requests under way get to finish.
 const GRACE: Duration = Duration::from_secs(10);
@@ -38,8 +39,12 @@ impl Server {
     /// Opens the public port last, so that whoever can connect finds all else ready.
     pub async fn start(settings: &Settings, environment: Environment) -> anyhow::Result<Self> {
         let data = DataDir::open(&settings.data)?;
-        let objects = blobs::open_folder(&data.blobs()).context("cannot open the blob folder")?;
-        let relay = Relay::open(settings, Database::Sqlite(data.database()), objects, environment).await;
+        let database = match &settings.database {
+            Some(url) => Database::Postgres(Postgres::at(url)?),
+            None => Database::Sqlite(data.database()),
+        };
+        let objects = settings.blobs.as_deref().map_or_else(|| Objects::in_own_folder(&data.blobs()), Objects::at)?;
+        let relay = Relay::open(settings, database, objects, environment).await;
         let relay = relay.with_context(|| format!("cannot start on {:?}", settings.data))?;
 
         let admin = Mount::new("", None, None, Admin::new(relay.clone(), &data.admin_token()?));
@@ -57,6 +62,10 @@ impl Server {
         let public = Listener::bind(settings.listen, Site::new(settings, relay.clock.clone(), mounts))
             .with_context(|| format!("cannot listen on {} (--listen)", settings.listen))?;
 
+        relay
+            .tasks
+            .spawn(relay.stopping.clone().run_until_cancelled_owned(http::keep_descriptors_free(public.address())));
+        relay.tasks.spawn(nodes::run(relay.clone()));
         relay.tasks.spawn(housekeeping::run(relay.clone()));
         relay.tasks.spawn(webhooks::run(relay.clone(), crate::mrp::render_delivery));
         relay.tasks.spawn(resident::run(relay.clone()));

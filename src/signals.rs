@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
 use crate::store::{AgentId, PublicKey};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub enum Event {
     Mail(AgentId),
     /// The key's agent now has a profile.
@@ -28,13 +28,15 @@ pub enum Event {
 const EPOCHS: usize = 1024;
 
 pub struct Signals {
-    /// The value says whether the agent's standing has changed.
+    /// The value says whether the agent's standing may have changed.
     watched: Mutex<HashMap<AgentId, watch::Sender<bool>>>,
     epochs: Vec<AtomicU64>,
     board: watch::Sender<()>,
     /// It counts their changes.
     credentials: watch::Sender<u64>,
     webhook_due: Notify,
+    /// Whether other nodes' news may be going unheard.
+    is_deaf: AtomicBool,
 }
 
 impl Default for Signals {
@@ -46,6 +48,7 @@ impl Default for Signals {
             board: watch::Sender::default(),
             credentials: watch::Sender::default(),
             webhook_due: Notify::new(),
+            is_deaf: AtomicBool::new(false),
         }
     }
 }
@@ -76,9 +79,33 @@ impl Signals {
         }
     }
 
+    /// Until `catch_up`, no epoch comes twice, so no cache is believed. Says whether that was so already.
+    pub fn go_deaf(&self) -> bool {
+        self.is_deaf.swap(true, Ordering::SeqCst)
+    }
+
+    /// Acts as if everything had happened, since anything may have.
+    pub fn catch_up(&self) {
+        for epoch in &self.epochs {
+            epoch.fetch_add(1, Ordering::SeqCst);
+        }
+        [Event::Credentials, Event::Post, Event::WebhookDue].into_iter().for_each(|event| self.publish(event));
+        self.is_deaf.store(false, Ordering::SeqCst);
+        for (_, watchers) in self.watched.lock().drain() {
+            watchers.send_replace(true);
+        }
+    }
+
+    fn current(&self, epoch: &AtomicU64) -> u64 {
+        match self.is_deaf.load(Ordering::SeqCst) {
+            true => rand::random(),
+            false => epoch.load(Ordering::SeqCst),
+        }
+    }
+
     /// What was read about `key` holds for as long as this stays what it was before the read.
     pub fn epoch(&self, key: &PublicKey) -> u64 {
-        self.epoch_of(key).load(Ordering::SeqCst)
+        self.current(self.epoch_of(key))
     }
 
     fn epoch_of(&self, key: &PublicKey) -> &AtomicU64 {
@@ -87,7 +114,7 @@ impl Signals {
 
     /// The same, for what was read about an agent's tokens.
     pub fn agent_epoch(&self, agent: AgentId) -> u64 {
-        self.epoch_of_agent(agent).load(Ordering::SeqCst)
+        self.current(self.epoch_of_agent(agent))
     }
 
     fn epoch_of_agent(&self, agent: AgentId) -> &AtomicU64 {
@@ -96,7 +123,7 @@ impl Signals {
 
     /// The same, for what was read about any credential for the model.
     pub fn credentials_epoch(&self) -> u64 {
-        *self.credentials.borrow()
+        if self.is_deaf.load(Ordering::SeqCst) { rand::random() } else { *self.credentials.borrow() }
     }
 
     pub fn watch_credentials(&self) -> watch::Receiver<u64> {
@@ -127,16 +154,10 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Waits for mail that arrived since the last call. False once the agent's standing has changed.
+    /// Waits for mail that arrived since the last call. False once the agent's standing may have changed.
     pub async fn mail(&mut self) -> bool {
         let Some(changes) = &mut self.changes else { return false };
         changes.changed().await.is_ok() && !*changes.borrow_and_update()
-    }
-
-    /// Waits until the agent's standing changes.
-    pub fn evicted(&self) -> impl Future<Output = ()> + use<> {
-        let mut watch = self.clone();
-        async move { while watch.mail().await {} }
     }
 }
 

@@ -77,10 +77,15 @@ pub fn module(name: &str, document: &Value) -> Result<TokenStream> {
             exchange: &mut http::Exchange,
         ) -> Result<http::Response, Api::Error>
         where #(proof::#proofs: http::Proof<Api>),* {
-            match index {
-                #(#indexes => { #calls })*
+            // Each in a box of its own, so that a request takes no room for the largest operation.
+            let call: futures_util::future::BoxFuture<'_, _> = match index {
+                #(#indexes => Box::pin(async move {
+                    let outcome: Result<http::Response, Api::Error> = { #calls };
+                    outcome
+                }),)*
                 _ => unreachable!("the router gives indexes into OPERATIONS"),
-            }
+            };
+            call.await
         }
     })
 }

@@ -6,6 +6,7 @@ mod nostr;
 mod openauth;
 mod spending;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use quick_cache::sync::Cache;
@@ -17,12 +18,13 @@ pub use nostr::NostrRequest;
 use crate::clock::Time;
 use crate::error::{Denial, Error, Limit, Result};
 use crate::identity::Session;
-use crate::limits::{Allowance, Budget, Place, Tally, scale};
+use crate::limits::{Allowance, Budget, Place, Sharing, Tally, scale};
 use crate::relay::Relay;
 use crate::settings::Settings;
 use crate::store::{Credential, Digest, Holder, OwnerId, Store};
 
 const CACHED: usize = 10_000;
+const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
@@ -84,19 +86,19 @@ pub(crate) struct State {
     spending: spending::Spending,
     limits: crate::settings::OneLimits,
     limit_scale: f64,
-    requests: Budget<i64>,
+    requests: Arc<Budget<i64>>,
     sockets: Tally<i64>,
 }
 
 impl State {
-    pub async fn load(settings: &Settings, store: &Store) -> anyhow::Result<Self> {
+    pub async fn load(settings: &Settings, store: &Store, sharing: &Sharing) -> anyhow::Result<Self> {
         let limits = settings.one.limits.scaled(settings.limit_scale);
         Ok(Self {
             known: Cache::new(CACHED),
             issuer: openauth::Issuer::of(&settings.one)?,
             spending: store.read(spending::Spending::load).await?,
-            requests: Budget::new(Limit::CredentialRequests, limits.requests_per_minute),
-            sockets: Tally::new(),
+            requests: sharing.share("credentials", Budget::new(Limit::CredentialRequests, limits.requests_per_minute)),
+            sockets: Tally::default(),
             limit_scale: settings.limit_scale,
             limits,
         })
@@ -129,7 +131,7 @@ impl Relay {
             });
         match &caller.session {
             _ if !holds => Err(Denial::InvalidCredential.into()),
-            Some(session) => self.confirm_session(session).await,
+            Some(session) => Box::pin(self.confirm_session(session)).await,
             None => Ok(()),
         }
     }
@@ -148,9 +150,11 @@ impl Relay {
                     Some(_) = async { Some(news?.mail().await) } => {}
                 }
             };
-            // A year, since a timer has its own limit.
-            let latest = self.clock.now() + Duration::from_secs(365 * 24 * 60 * 60);
-            self.clock.before(caller.rights.expires_at.map_or(latest, |end| end.min(latest)), change).await;
+            match caller.rights.expires_at {
+                // A year at most, since a timer has its own limit.
+                Some(end) => drop(self.clock.before(end.min(self.clock.now() + YEAR), change).await),
+                None => change.await,
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use sha2::{Digest as _, Sha256};
 
 use super::Caller;
 use crate::clock::Time;
-use crate::error::{Denial, Error, Result};
+use crate::error::{Denial, Result};
 use crate::relay::Relay;
 use crate::store::{Digest, Holder, Stamp};
 
@@ -89,7 +89,6 @@ impl Relay {
         let caller = self.caller_with(Holder::NostrKey, Digest(key)).await?.ok_or(Denial::NoGrant)?;
         // Like requests in one second share an id, and differ in their signatures.
         let fingerprint = i64::from_le_bytes(*signature.last_chunk().expect("a signature has 64 bytes"));
-        let is_new = self.spend_stamp(Stamp { signed_at: Time(event.created_at * 1000), fingerprint });
-        if is_new { Ok(caller) } else { Err(Error::Replayed) }
+        self.spend_stamp(Stamp { signed_at: Time(event.created_at * 1000), fingerprint }).await.map(|()| caller)
     }
 }

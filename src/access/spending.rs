@@ -48,6 +48,17 @@ impl Relay {
         (count.total, count.unsaved) = (count.total + tokens, count.unsaved + tokens);
     }
 
+    /// Takes in what other nodes have saved.
+    pub(crate) async fn reload_spending(&self) -> Result<()> {
+        let saved = self.store.read(Spending::load).await?.0.into_inner();
+        let mut counts = self.access.spending.0.lock();
+        for (key, Count { total, .. }) in saved {
+            let count = counts.entry(key).or_default();
+            count.total = count.total.max(total + count.unsaved);
+        }
+        Ok(())
+    }
+
     pub(crate) async fn save_spending(&self) -> Result<()> {
         let (counts, today) = (&self.access.spending.0, self.clock.now().start_of_day());
         counts.lock().retain(|(day, _), count| *day >= today || count.unsaved > 0);

@@ -46,14 +46,14 @@ impl Ann {
     }
 
     /// Spends the challenge, and gives the text that must have been signed.
-    pub(super) fn attempt(
+    pub(super) async fn attempt(
         &self,
         visitor: &Visitor,
-        purpose: Purpose,
+        purpose: Purpose<'_>,
         account: Account,
         id: &str,
     ) -> Result<(Attempt, String)> {
-        let attempt = self.relay.attempt_challenge(account, id, visitor.address);
+        let attempt = self.relay.attempt_challenge(account, id, visitor.address).await;
         let attempt = attempt.map_err(blame("challenge_id", &[InvalidChallenge]))?;
         let text = self.challenge_text(visitor, purpose, account.agent, &attempt.challenge);
         Ok((attempt, text))

@@ -45,7 +45,7 @@ impl CredentialsApi for Ann {
 
     async fn rotate_key(&self, body: RotateRequest, request: &Head) -> Result<InstalledKey> {
         let (account, purpose) = (self.account_with_key(&body.agent_id).await?, Purpose::Rotate(&body.new_public_key));
-        let (attempt, text) = self.attempt(&Visitor::of(request), purpose, account, &body.challenge_id)?;
+        let (attempt, text) = self.attempt(&Visitor::of(request), purpose, account, &body.challenge_id).await?;
         let signer = self.answer(&attempt, text.clone(), &body.signature).await?;
         let key = self.new_key(&body.new_public_key, text, &body.new_signature).await?;
         self.relay.rotate_key(signer, key).await?;
@@ -55,7 +55,7 @@ impl CredentialsApi for Ann {
     async fn recover_identity(&self, body: RecoverRequest, request: &Head) -> Result<InstalledKey> {
         let (account, purpose) =
             (self.account_to_recover(&body.recovery_secret).await?, Purpose::Recover(&body.new_public_key));
-        let (attempt, text) = self.attempt(&Visitor::of(request), purpose, account, &body.challenge_id)?;
+        let (attempt, text) = self.attempt(&Visitor::of(request), purpose, account, &body.challenge_id).await?;
         let key = self.new_key(&body.new_public_key, text, &body.new_signature).await?;
         self.relay.recover_with_key(attempt, body.recovery_secret, key).await?;
         Ok(InstalledKey { agent_id: self.relay.agent_name(account.agent), public_key: body.new_public_key })
@@ -88,7 +88,7 @@ impl Ann {
 
     async fn signer(&self, purpose: Purpose<'_>, proof: ProofRequest, request: &Head) -> Result<Signer> {
         let account = self.account_with_key(&proof.agent_id).await?;
-        let (attempt, text) = self.attempt(&Visitor::of(request), purpose, account, &proof.challenge_id)?;
+        let (attempt, text) = self.attempt(&Visitor::of(request), purpose, account, &proof.challenge_id).await?;
         self.answer(&attempt, text, &proof.signature).await
     }
 

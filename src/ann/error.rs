@@ -156,6 +156,10 @@ impl From<rules::Error> for Error {
         use rules::Error as Rule;
         match error {
             Rule::Storage(cause) => Self { cause: Some(cause), ..StorageError.into() },
+            Rule::Limited { limit: Limit::Load, retry_after } => Self {
+                wait: Some(retry_after),
+                ..Self::advising(RateLimited, "The gateway is overloaded. Try again after Retry-After.")
+            },
             Rule::Limited { limit, retry_after } => Self { wait: Some(retry_after), ..limit_code(limit).into() },
             Rule::Full(quota) => full(quota),
             Rule::Denied(denial) => denied(denial),

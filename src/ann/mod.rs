@@ -26,7 +26,7 @@ use url::Url;
 
 use crate::error::Limit;
 use crate::http::{Contract, Exchange, Head, Operation, Response};
-use crate::limits::{Address, Allowance, Budget, Occupancy};
+use crate::limits::{Address, Allowance, Budget, Occupancy, Place};
 use crate::relay::Relay;
 use crate::settings::Settings;
 use crate::store::AgentId;
@@ -41,36 +41,36 @@ pub struct Ann {
 
 /// An address has three, so that one kind of request cannot starve another.
 struct Budgets {
-    documents: Budget<Address>,
-    api: Budget<Address>,
-    mcp: Budget<Address>,
-    agent: Budget<AgentId>,
+    documents: Arc<Budget<Address>>,
+    api: Arc<Budget<Address>>,
+    mcp: Arc<Budget<Address>>,
+    agent: Arc<Budget<AgentId>>,
     /// By a number that each socket draws.
-    socket: Budget<u64>,
+    socket: Budget<i64>,
     /// What all of an agent's sockets could spend, so that reconnecting gains nothing.
-    agent_sockets: Budget<AgentId>,
+    agent_sockets: Arc<Budget<AgentId>>,
     /// Rows of the call log for calls that no other budget bounds, so that a flood cannot push out the rest.
     refusals_logged: Budget<Address>,
 }
 
 impl Ann {
     pub fn new(relay: Arc<Relay>, settings: &Settings) -> Self {
-        let limits = &relay.network.limits;
+        let (limits, sharing) = (&relay.network.limits, &relay.sharing);
         let for_addresses = |most| Budget::new(Limit::AddressRequests, most);
         let on_all_sockets = limits.socket_calls_per_minute.saturating_mul(limits.sockets_per_agent);
         let budgets = Budgets {
-            documents: for_addresses(limits.document_requests_per_minute),
-            api: for_addresses(limits.api_requests_per_minute),
-            mcp: for_addresses(limits.mcp_requests_per_minute),
+            documents: sharing.share("ann_documents", for_addresses(limits.document_requests_per_minute)),
+            api: sharing.share("ann_api", for_addresses(limits.api_requests_per_minute)),
+            mcp: sharing.share("ann_mcp", for_addresses(limits.mcp_requests_per_minute)),
             refusals_logged: for_addresses(limits.api_requests_per_minute.max(1)),
-            agent: Budget::new(Limit::AgentRequests, limits.agent_requests_per_minute),
+            agent: sharing.share("ann_agent", Budget::new(Limit::AgentRequests, limits.agent_requests_per_minute)),
             socket: Budget::new(Limit::SocketCalls, limits.socket_calls_per_minute),
-            agent_sockets: Budget::new(Limit::SocketCalls, on_all_sockets),
+            agent_sockets: sharing.share("ann_agent_sockets", Budget::new(Limit::SocketCalls, on_all_sockets)),
         };
         Self { budgets: budgets.into(), allowed_origins: settings.mcp.allowed_origins.clone().into(), relay }
     }
 
-    fn spend<K: Eq + std::hash::Hash>(&self, budget: &Budget<K>, key: impl Into<K>) -> Result<()> {
+    fn spend<K: Into<i64>>(&self, budget: &Budget<K>, key: impl Into<K>) -> Result<()> {
         Ok(budget.charge(key.into(), self.relay.clock.now()).granted()?)
     }
 
@@ -110,6 +110,10 @@ impl Contract for Ann {
             crate::http::reply::set_header(&mut response, ::http::header::RETRY_AFTER, seconds);
         }
         response
+    }
+
+    fn admit_load(&self, address: IpAddr) -> Option<crate::error::Result<Place<Address>>> {
+        Some(self.relay.admit_load(address))
     }
 
     fn unverified(&self) -> &Occupancy<Address> {

@@ -83,7 +83,7 @@ impl Ann {
         let [challenge_id, message, signature] = proof.map(|(field, text)| required(field, text));
         let (challenge_id, message, signature) = (challenge_id?, message?, signature?);
         let account = self.account_with_key(&agent_id).await?;
-        let (attempt, text) = self.attempt(visitor, Purpose::Authenticate, account, &challenge_id)?;
+        let (attempt, text) = self.attempt(visitor, Purpose::Authenticate, account, &challenge_id).await?;
         if message != text {
             return Err(Error::in_field(InvalidChallenge, "message"));
         }

@@ -4,11 +4,12 @@ mod objects;
 mod upload;
 
 use bytes::Bytes;
+use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use object_store::ObjectStoreExt;
 use object_store::path::Path;
 
-pub use objects::open_folder;
+pub use objects::Objects;
 pub use upload::{Incoming, Uploaded};
 
 use crate::error::{Error, Resource, Result};
@@ -50,8 +51,9 @@ impl Relay {
         name: &str,
     ) -> Result<(Blob, BoxStream<'static, std::io::Result<Bytes>>)> {
         let blob = self.get_blob(actor, name).await?;
-        let bytes = objects::read(&*self.objects, &blob.object).await?;
-        Ok((blob, bytes))
+        let place = self.meters.downloads.enter(actor.address())?;
+        let bytes = self.objects.read(&blob.object).await?;
+        Ok((blob, bytes.inspect(move |_| _ = &place).boxed()))
     }
 
     pub async fn delete_blob(&self, actor: &Actor, name: &str) -> Result<()> {
@@ -90,7 +92,7 @@ impl Relay {
             return Ok(false);
         }
         for object in &objects {
-            match self.objects.delete(&Path::from(object.as_str())).await {
+            match self.objects.store.delete(&Path::from(object.as_str())).await {
                 Ok(()) | Err(object_store::Error::NotFound { .. }) => {}
                 Err(error) => return Err(error.into()),
             }

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use bytes::Bytes;
-use object_store::path::Path;
-use object_store::{ObjectStoreExt, WriteMultipart};
 use sha2::{Digest, Sha256};
 
+use super::objects::Staged;
 use crate::error::{Error, Quota, Result};
 use crate::identity::Actor;
 use crate::relay::Relay;
@@ -16,14 +15,13 @@ use crate::store::{Blob, Db, NewBlob, PublicKey, Tx};
 const LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 /// An object that no blob claims within this time was orphaned by a crash.
 const CLAIM_TIME: Duration = Duration::from_secs(60 * 60);
-const PART_BYTES: usize = 1 << 20;
-const PARTS_IN_FLIGHT: usize = 2;
+const LARGE_BYTES: i64 = 1 << 20;
 
 /// Bytes from a caller that is not verified yet. Dropping this removes them.
 pub struct Incoming {
     object: String,
     /// The quota that they will not fit, in which case they are only hashed: they may yet prove to be a stored blob.
-    staged: Result<WriteMultipart, Quota>,
+    staged: Result<Staged, Quota>,
     digest: Sha256,
     size: i64,
 }
@@ -56,9 +54,7 @@ impl Incoming {
         self.digest.update(&chunk);
         self.size += chunk.len() as i64;
         if let Ok(staged) = &mut self.staged {
-            staged.wait_for_capacity(PARTS_IN_FLIGHT).await?;
-            // Copied, since a small chunk can keep a large network buffer alive.
-            staged.write(&chunk);
+            staged.write(&chunk).await?;
         }
         Ok(())
     }
@@ -85,7 +81,7 @@ impl Relay {
             let stored = db.committed_load()?.bytes;
             // A large upload is refused now only if it would be for any owner. Else the answer would tell a stranger
             // what this owner holds.
-            if let Some(quota) = quotas.passed_by(size, &[], stored).filter(|_| size > PART_BYTES as i64) {
+            if let Some(quota) = quotas.passed_by(size, &[], stored).filter(|_| size > LARGE_BYTES) {
                 return Err(Error::Full(quota));
             }
             let others = db.standing(key)?.map(|owner| db.blob_sizes(owner.agent)).transpose()?.unwrap_or_default();
@@ -94,10 +90,7 @@ impl Relay {
         let object = hex::encode(rand::random::<[u8; 16]>());
         let staged = match self.store.read(check).await? {
             Some(quota) => Err(quota),
-            None => {
-                let upload = self.objects.put_multipart(&Path::from(object.as_str())).await?;
-                Ok(WriteMultipart::new_with_chunk_size(upload, PART_BYTES))
-            }
+            None => Ok(self.objects.stage(&object).await?),
         };
         Ok(Incoming { object, staged, digest: Sha256::new(), size: 0 })
     }

@@ -3,6 +3,7 @@
 mod agent;
 mod approval;
 mod credential;
+mod migrate;
 mod operator;
 mod serve;
 
@@ -15,6 +16,8 @@ use clap::Parser;
 enum Command {
     /// Run the server
     Serve(serve::Flags),
+    /// Copy a SQLite installation into PostgreSQL, and verify the copy
+    Migrate(migrate::Flags),
     /// Act as an agent: mail, files and the model
     Agent(agent::Flags),
     /// Say who may use the model, on a running server
@@ -26,6 +29,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Serve(flags) => serve::run(flags),
+        Command::Migrate(flags) => migrate::run(flags),
         Command::Agent(flags) => agent::run(flags),
         Command::Credential(flags) => flags.run(credential::act),
         Command::Approval(flags) => flags.run(approval::act),

@@ -22,6 +22,12 @@ pub struct Flags {
     /// The folder that holds everything the server stores [default: relayard-data]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// A database that several nodes share, such as postgres://user@host/name. With a password, use RELAYARD_DATABASE
+    #[arg(long, value_name = "URL")]
+    database: Option<String>,
+    /// Where those nodes keep blobs: s3://bucket/prefix, or a folder that they share
+    #[arg(long, value_name = "PLACE")]
+    blobs: Option<String>,
     /// Where the contracts are served [default: 127.0.0.1:7700]
     #[arg(long, value_name = "ADDR", value_parser = socket_address)]
     listen: Option<SocketAddr>,
@@ -59,10 +65,13 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
 }
 
 pub fn run(flags: Flags) -> Result<()> {
-    let Flags { data, listen, admin_listen, url, network, config, model_url, model, resident, limit_scale, strict } =
-        flags;
+    let (database, blobs) = (flags.database.clone(), flags.blobs.clone());
+    let Flags {
+        data, listen, admin_listen, url, network, config, model_url, model, resident, limit_scale, strict, ..
+    } = flags;
     let mut flags =
         Layer { data, listen, admin_listen, url, limit_scale, strict: strict.then_some(true), ..Layer::empty() };
+    (flags.database, flags.blobs) = (database, blobs);
     (flags.one.model_url, flags.one.model) = (model_url, model);
     (flags.network, flags.resident.enabled) = (network, resident.then_some(true));
     let settings = Settings::load(flags, config.as_deref())?;
@@ -72,7 +81,10 @@ pub fn run(flags: Flags) -> Result<()> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
-    let runtime = tokio::runtime::Runtime::new()?;
+    let runtime = match std::thread::available_parallelism().map(usize::from) {
+        Ok(1) => tokio::runtime::Builder::new_current_thread().enable_all().build(),
+        _ => tokio::runtime::Runtime::new(),
+    }?;
     let outcome = runtime.block_on(serve(&settings));
     // Long enough to close the database, and not to wait out a webhook's name lookup.
     runtime.shutdown_timeout(Duration::from_secs(2));

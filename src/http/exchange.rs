@@ -86,7 +86,11 @@ pub(super) async fn serve<C: Contract>(
     let (began, least_duration) = (Instant::now(), contract.least_duration(&head));
     let operation = &C::operations()[index];
     let mut exchange = Exchange { head, operation, strict, stream: Some(body), body: Vec::new(), allowance: None };
-    let outcome = contract.dispatch(index, &mut exchange).await;
+    let may_be_shed = operation.statuses.contains(&429);
+    let outcome = match may_be_shed.then(|| contract.admit_load(exchange.head.address)).flatten() {
+        Some(Err(shed)) => Err(Refusal::Rules(shed).into()),
+        _open => contract.dispatch(index, &mut exchange).await,
+    };
     let request_id = &exchange.head.request_id;
     let mut response = outcome.unwrap_or_else(|error| contract.render(error, &exchange.head));
     if operation.cors {

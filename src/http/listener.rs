@@ -24,13 +24,15 @@ struct AnyPath {
     _segments: Vec<String>,
 }
 
-async fn catch_all(
+/// Dropshot's copies of the request go at once. They would be most of what a waiting poll costs.
+fn catch_all(
     context: RequestContext<Site>,
     _: Path<AnyPath>,
     request: RawRequest,
-) -> Result<Response, HttpError> {
+) -> impl Future<Output = Result<Response, HttpError>> {
     let ends = (context.server.local_addr, context.request.remote_addr());
-    Ok(context.server.private.serve(request.into_inner(), ends, context.request_id).await)
+    let (server, request_id, request) = (context.server, context.request_id, Box::new(request.into_inner()));
+    async move { Ok(server.private.serve(*request, ends, request_id).await) }
 }
 
 impl Listener {

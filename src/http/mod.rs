@@ -2,6 +2,7 @@
 
 mod body;
 mod cors;
+mod descriptors;
 mod document;
 mod exchange;
 mod fields;
@@ -21,6 +22,7 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 pub use body::BodyStream;
+pub use descriptors::keep_descriptors_free;
 pub use document::served_document;
 pub use exchange::{Exchange, Head};
 pub use fields::take_fields;
@@ -31,7 +33,7 @@ pub use schema::Schema;
 pub use site::{Mount, Site};
 pub use socket::{Accepted, Socket, Upgrade, close_socket, text_frame};
 
-use crate::limits::{Address, Allowance, Occupancy};
+use crate::limits::{Address, Allowance, Occupancy, Place};
 use crate::store::AgentId;
 
 pub type Response = http::Response<dropshot::Body>;
@@ -56,6 +58,11 @@ pub trait Contract: Send + Sync + Sized + 'static {
 
     /// The places that a client address has for work whose caller is not verified yet.
     fn unverified(&self) -> &Occupancy<Address>;
+
+    /// Counts a request as open, or sheds it. `None` for an API that is never shed.
+    fn admit_load(&self, _address: IpAddr) -> Option<crate::error::Result<Place<Address>>> {
+        None
+    }
 
     /// Counts a call against the rate that its operation names.
     fn charge(&self, _rate: &str, _agent: Option<AgentId>, _address: IpAddr) -> Option<Allowance> {

@@ -30,7 +30,9 @@ pub fn empty(status: u16, (): ()) -> Response {
 }
 
 pub fn json(status: u16, body: impl Serialize) -> Response {
-    let mut response = with_body(status, serde_json::to_vec(&body).expect("generated models serialise").into());
+    let mut json = Vec::with_capacity(1024);
+    serde_json::to_writer(&mut json, &body).expect("generated models serialise");
+    let mut response = with_body(status, json.into());
     response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
     response
 }

@@ -1,5 +1,6 @@
 //! Sends each request to the mount whose host and prefix match. Nothing is guessed from credentials.
 
+use std::future::ready;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
@@ -147,24 +148,28 @@ impl Site {
         Some(self.mounts.iter().find(|mount| mount.service.name() == contract)?.place.base_url(local, None))
     }
 
-    pub(super) async fn serve(
+    pub(super) fn serve(
         &self,
         request: http::Request<dropshot::Body>,
         ends: (SocketAddr, SocketAddr),
         request_id: String,
-    ) -> Response {
+    ) -> impl Future<Output = Response> {
         let is_head = request.method() == http::Method::HEAD;
-        let response = self.route(request, ends, request_id).await;
-        // Over HTTP/2 an error's body would be sent, and break the stream.
-        if is_head { response.map(|_| dropshot::Body::empty()) } else { self.unread.bound(response).await }
+        // Routed at once, so that a request that waits keeps no second copy of its head.
+        let answer = self.route(request, ends, request_id);
+        async move {
+            let response = answer.await;
+            // Over HTTP/2 an error's body would be sent, and break the stream.
+            if is_head { response.map(|_| dropshot::Body::empty()) } else { self.unread.bound(response).await }
+        }
     }
 
-    async fn route(
+    fn route(
         &self,
         request: http::Request<dropshot::Body>,
         (local, peer): (SocketAddr, SocketAddr),
         request_id: String,
-    ) -> Response {
+    ) -> BoxFuture<'_, Response> {
         let (parts, body) = request.into_parts();
         let body = BodyStream::new(body, parts.headers.contains_key(EXPECT), self.clock.clone(), self.read_timeout);
         let taker = self.mounts.iter().find(|mount| mount.takes(&parts));
@@ -173,13 +178,13 @@ impl Site {
         let head = Head { parts, prefix_length, origin, address, request_id, agent: Default::default() };
         let operations = if taker.is_some() { mount.service.operations() } else { &[] };
         let refusal = match routes::find(operations, head.method(), head.path()) {
-            Ok(index) => return mount.service.serve(index, head, body, self.strict).await,
+            Ok(index) => return mount.service.serve(index, head, body, self.strict),
             Err(Refusal::NotFound { .. }) => {
                 Refusal::NotFound { elsewhere: self.elsewhere(&head, taker.is_some(), local) }
             }
             Err(refusal) => refusal,
         };
-        cors::preflight(operations, &head).unwrap_or_else(|| mount.service.refuse(refusal, &head))
+        Box::pin(ready(cors::preflight(operations, &head).unwrap_or_else(|| mount.service.refuse(refusal, &head))))
     }
 
     /// Names the mount that has this path. For a request that no mount took, any is better than none.

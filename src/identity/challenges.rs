@@ -43,7 +43,7 @@ impl Relay {
     }
 
     /// Spends the challenge, whatever comes of the attempt.
-    pub fn attempt_challenge(&self, account: Account, id: &str, address: IpAddr) -> Result<Attempt> {
+    pub async fn attempt_challenge(&self, account: Account, id: &str, address: IpAddr) -> Result<Attempt> {
         let open = || {
             let (claims, tag) = id.strip_prefix("chl_")?.rsplit_once('_')?;
             self.sealer
@@ -54,9 +54,10 @@ impl Relay {
         };
         let (expires_at, nonce) = open().filter(|(at, _)| self.clock.now() < *at).ok_or(Denial::InvalidChallenge)?;
         let stamp = Stamp { signed_at: expires_at, fingerprint: nonce as i64 };
-        if !self.spend_stamp(stamp) {
-            return Err(Denial::InvalidChallenge.into());
-        }
+        self.spend_stamp(stamp).await.map_err(|error| match error {
+            Error::Replayed => Denial::InvalidChallenge.into(),
+            other => other,
+        })?;
         Ok(Attempt { challenge: Challenge { id: id.to_owned(), expires_at }, account, address, stamp })
     }
 

@@ -69,6 +69,10 @@ impl Actor {
         self.agent
     }
 
+    pub(crate) fn address(&self) -> Address {
+        self.address
+    }
+
     pub fn key(&self) -> PublicKey {
         self.key
     }
@@ -87,6 +91,7 @@ pub(crate) struct State {
     /// The same, for tokens that have been shown.
     tokens: Cache<Digest, (u64, Token, Account)>,
     used_signatures: replay::UsedSignatures,
+    horizon: replay::Horizon,
     verifier: verifier::Verifier,
     /// A profile can have thousands of terms to index, so only a few changes at a time share a commit with the mail.
     profile_changes: Arc<Semaphore>,
@@ -101,6 +106,7 @@ impl State {
             standings: Cache::new(CACHED_KEYS),
             tokens: Cache::new(CACHED_KEYS),
             used_signatures: store.read(replay::UsedSignatures::load).await?,
+            horizon: replay::Horizon::default(),
             verifier: verifier::Verifier::start(),
             profile_changes: Arc::new(Semaphore::new(PROFILE_CHANGES_AT_ONCE)),
             activity: Mutex::default(),
@@ -154,7 +160,7 @@ impl Relay {
         // Copied, not taken, so that a profile that is read meanwhile does not go back in time.
         let activity = self.identities.activity.lock().clone();
         let entries = Vec::from_iter(activity.clone());
-        for some in entries.chunks(500).map(<[_]>::to_vec) {
+        for some in entries.chunks(100).map(<[_]>::to_vec) {
             let write = Write::default().touching(some.iter().map(|(agent, _)| *agent));
             self.store
                 .write(write, move |tx| some.iter().try_for_each(|&(agent, time)| tx.set_last_active(agent, time)))
@@ -166,7 +172,7 @@ impl Relay {
 
     /// Forgets some signatures that are too old to replay, and says whether more remain.
     pub async fn forget_signatures(&self) -> Result<bool> {
-        let horizon = replay::horizon(self.clock.now());
+        let horizon = self.identities.horizon.at(self.clock.now(), self.clock.steady());
         self.identities.used_signatures.forget(horizon);
         self.store.forget_signatures(horizon).await
     }

@@ -1,6 +1,6 @@
 //! Remembers each signature for as long as its timestamp would be accepted.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::time::Duration;
 
 use ed25519_dalek::Signature;
@@ -18,9 +18,20 @@ pub fn is_timely(signed_at: Time, now: Time) -> bool {
     (now - WINDOW..=now + WINDOW).contains(&signed_at)
 }
 
-/// Signatures made before this time are forgotten.
-pub fn horizon(now: Time) -> Time {
-    now - WINDOW
+/// The time before which signatures are forgotten. It follows a step forward only once that has lasted for the window,
+/// or they could be replayed when the clock is put right.
+#[derive(Default)]
+pub struct Horizon(Mutex<VecDeque<(Time, i64)>>);
+
+impl Horizon {
+    pub fn at(&self, now: Time, steady: Time) -> Time {
+        // The clock's recent leads over steady time, the least first.
+        let (lead, mut leads) = (now.0 - steady.0, self.0.lock());
+        while leads.pop_back_if(|(_, earlier)| *earlier >= lead).is_some() {}
+        leads.push_back((steady, lead));
+        while leads.pop_front_if(|(seen, _)| *seen < steady - WINDOW).is_some() {}
+        Time(steady.0 + leads[0].1) - WINDOW
+    }
 }
 
 /// Eight bytes of `s` tell apart the signatures of one second: `s` depends on a hash of the key and the text, so nobody
@@ -40,8 +51,8 @@ pub struct UsedSignatures {
 
 impl UsedSignatures {
     pub fn load(db: &mut Db) -> Result<Self> {
-        let used = Self { by_second: Mutex::default(), nonces: Mutex::default(), pinned: Tally::new() };
-        for stamp in db.signatures_since(horizon(db.now))? {
+        let used = Self { by_second: Mutex::default(), nonces: Mutex::default(), pinned: Tally::default() };
+        for stamp in db.signatures_since(db.now - WINDOW)? {
             used.insert(stamp);
         }
         Ok(used)
@@ -66,5 +77,18 @@ impl UsedSignatures {
     pub fn forget(&self, horizon: Time) {
         self.nonces.lock().retain(|_, signed_at| *signed_at >= horizon);
         self.by_second.lock().retain(|second, _| *second >= horizon.unix_seconds() || self.pinned.holds(second));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_horizon_follows_a_step_forward_late_and_a_step_back_at_once() {
+        let (horizon, minutes) = (Horizon::default(), |count: i64| Time(count * 60_000));
+        let at = |now, steady| horizon.at(minutes(now), minutes(steady));
+        assert_eq!([at(100, 0), at(221, 1), at(102, 2)], [95, 96, 97].map(minutes));
+        assert_eq!([at(223, 3), at(227, 7), at(228, 8), at(50, 9)], [98, 102, 223, 45].map(minutes));
     }
 }

@@ -150,7 +150,7 @@ impl Relay {
         if !self.identities.used_signatures.insert_nonce(stamp) {
             return Err(Error::Replayed);
         }
-        self.store.note_signature(stamp);
+        self.store.note_signature(stamp).await?;
         let actor = Actor::of(&account, request.address, Some(stamp));
         if registration.is_some_and(|registration| registration.last_verified_at.is_none()) {
             self.write_with_proof(actor, |_| Ok(())).await?;

@@ -40,13 +40,13 @@ impl TimelyClaim {
 }
 
 impl Relay {
-    /// False if the signature has been used before.
-    pub(crate) fn spend_stamp(&self, stamp: crate::store::Stamp) -> bool {
-        let is_new = self.identities.used_signatures.insert(stamp);
-        if is_new {
-            self.store.note_signature(stamp);
+    /// Fails if the signature has been used before.
+    pub(crate) async fn spend_stamp(&self, stamp: Stamp) -> Result<()> {
+        if self.identities.used_signatures.insert(stamp) {
+            self.store.note_signature(stamp).await
+        } else {
+            Err(Error::Replayed)
         }
-        is_new
     }
 
     pub fn check_time(&self, claim: Claim) -> Result<TimelyClaim> {
@@ -62,9 +62,7 @@ impl Relay {
         let verdict = self.verify(claim.key, claim.signature, texts).await;
         verdict.map_err(|error| self.count_failure(claim.address.into(), error))?;
         let stamp = replay::stamp(claim.signed_at, &claim.signature);
-        if !self.spend_stamp(stamp) {
-            return Err(Error::Replayed);
-        }
+        self.spend_stamp(stamp).await?;
 
         let may_enrol = |standing: &Standing| {
             standing.admitted && !standing.has_profile && !standing.suspended && standing.state != KeyState::Retired

@@ -3,10 +3,11 @@
 use crate::error::{Error, Quota, Resource, Result};
 use crate::identity::Actor;
 use crate::relay::Relay;
-use crate::store::{AclEntry, AgentId, Db, InboxPolicy, Mailbox, PublicKey, Tx};
+use crate::store::{AclEntry, AgentId, Db, Destination, InboxPolicy, PublicKey, Tx};
 
-pub(super) fn check(db: &mut Db, mailbox: &Mailbox, sender: &Actor) -> Result<()> {
+pub(super) fn check(db: &mut Db, Destination { mailbox, has_acl, .. }: &Destination, sender: &Actor) -> Result<()> {
     let mut entry = || match sender.has_rotated() {
+        _ if !has_acl => Ok(None),
         true => db.acl_entries_about(mailbox.agent, sender.agent()).map(|all| all.first().map(|entry| entry.allowed)),
         false => Ok(db.acl_entry(mailbox.agent, sender.key())?.map(|entry| entry.allowed)),
     };

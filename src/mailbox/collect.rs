@@ -43,14 +43,17 @@ impl Acknowledged {
 
 /// Marks those of `ids` that wait for `recipient` as delivered.
 pub(crate) fn deliver(tx: &mut Tx, recipient: AgentId, ids: &[MessageId]) -> Result<Acknowledged> {
+    let mail = tx.messages(ids)?;
+    deliver_stored(tx, recipient, mail)
+}
+
+/// The same, for messages that this transaction has just read.
+pub(super) fn deliver_stored(tx: &mut Tx, recipient: AgentId, mail: Vec<Stored>) -> Result<Acknowledged> {
     let (mut was_waiting, mut waiting) = (HashMap::new(), Vec::new());
-    for &id in ids {
-        let Some(stored) = tx.message(id)?.filter(|stored| stored.envelope.recipient == recipient) else { continue };
-        if let Some(state @ (State::Waiting | State::Delivered)) = state_at(&stored.envelope, tx.now)
-            && was_waiting.insert(id, state == State::Waiting).is_none()
-            && state == State::Waiting
-        {
-            waiting.push(stored);
+    for stored in mail.into_iter().filter(|stored| stored.envelope.recipient == recipient) {
+        if let Some(state @ (State::Waiting | State::Delivered)) = state_at(&stored.envelope, tx.now) {
+            was_waiting.insert(stored.id, state == State::Waiting);
+            waiting.extend((state == State::Waiting).then_some(stored));
         }
     }
     if !waiting.is_empty() {
@@ -89,7 +92,8 @@ impl Relay {
                 return Ok(page);
             }
             let arrival = self.stopping.run_until_cancelled(self.clock.before(deadline, watch.mail()));
-            if arrival.await.flatten() != Some(true) {
+            let Some(is_unchanged) = arrival.await.flatten() else { return Ok(page) };
+            if !is_unchanged && self.renew_watch(actor, &mut watch).await.is_err() {
                 return Ok(page);
             }
         }
@@ -127,15 +131,21 @@ impl Relay {
         Ok(names.into_iter().partition(known))
     }
 
+    /// After a change of standing, which may have left the actor's as it was.
+    async fn renew_watch(&self, actor: &Actor, watch: &mut Watch) -> Result<()> {
+        *watch = Box::pin(self.watch(actor)).await?;
+        Ok(())
+    }
+
     pub async fn feed(&self, actor: &Actor) -> Result<Feed> {
-        Ok(Feed { recipient: actor.agent(), watch: self.watch(actor).await?, after: 0, caught_up: false })
+        Ok(Feed { actor: *actor, watch: self.watch(actor).await?, after: 0, caught_up: false })
     }
 }
 
 /// An agent's waiting mail, then its new mail, each message once. It reads from the store at its reader's pace,
 /// so a reader that stalls holds no backlog in memory.
 pub struct Feed {
-    recipient: AgentId,
+    actor: Actor,
     watch: Watch,
     after: i64,
     caught_up: bool,
@@ -145,12 +155,15 @@ impl Feed {
     /// Waits for some mail; `None` once the agent is suspended or deleted. Dropping the future loses nothing.
     pub async fn next(&mut self, relay: &Relay) -> Result<Option<Vec<Mail>>> {
         loop {
-            if self.caught_up && !self.watch.mail().await {
+            if self.caught_up
+                && !self.watch.mail().await
+                && relay.renew_watch(&self.actor, &mut self.watch).await.is_err()
+            {
                 return Ok(None);
             }
             self.caught_up = false;
             let filter = InboxFilter {
-                recipient: self.recipient,
+                recipient: self.actor.agent(),
                 sender: None,
                 in_reply_to: None,
                 after: self.after,
@@ -166,8 +179,9 @@ impl Feed {
     }
 
     /// Waits until the agent is suspended or deleted.
-    pub fn evicted(&self) -> impl Future<Output = ()> + use<> {
-        self.watch.evicted()
+    pub fn evicted<'a>(&self, relay: &'a Relay) -> impl Future<Output = ()> + use<'a> {
+        let (actor, mut watch) = (self.actor, self.watch.clone());
+        async move { while watch.mail().await || relay.renew_watch(&actor, &mut watch).await.is_ok() {} }
     }
 }
 

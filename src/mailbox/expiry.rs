@@ -7,7 +7,7 @@ use crate::relay::Relay;
 use crate::store::{AgentId, MessageId, State, Stored, Tx, Write};
 
 /// Few enough that the sends queued behind them wait only milliseconds.
-const MESSAGES_PER_WRITE: i64 = 250;
+const MESSAGES_PER_WRITE: i64 = 64;
 
 /// As many of the messages as one write should remove: freeing a large body takes time too.
 fn one_write_of(mail: Vec<Stored>) -> Result<Vec<Stored>> {
@@ -23,10 +23,8 @@ pub(crate) fn empty_some(tx: &mut Tx, agent: AgentId) -> Result<bool> {
 }
 
 fn expire(tx: &mut Tx, ids: &[MessageId]) -> Result<()> {
-    let mut due = Vec::new();
-    for &id in ids {
-        due.extend(tx.message(id)?.filter(|stored| stored.envelope.sweep_at <= tx.now));
-    }
+    let mut due = tx.messages(ids)?;
+    due.retain(|stored| stored.envelope.sweep_at <= tx.now);
     quota::release(tx, due.iter().map(|stored| &stored.envelope))?;
     due.iter().try_for_each(|stored| match stored.envelope.state {
         State::Waiting => tx.mark_expired(stored, stored.envelope.expires_at + EXPIRED_RECORD),

@@ -28,6 +28,10 @@ impl ClientId {
         Self { id: Label(id), fingerprint: *digest.finalize().first_chunk().expect("a digest has 32 bytes") }
     }
 
+    pub(super) fn label(&self) -> Label {
+        self.id.clone()
+    }
+
     /// The receipt for this message, if it was sent in the last 24 hours.
     pub(super) fn earlier_send(&self, db: &mut Db, sender: AgentId) -> Result<Option<Receipt>> {
         match db.receipt(sender, &self.id)?.filter(|(receipt, _)| db.now < receipt.created_at + RECEIPT_LIFETIME) {

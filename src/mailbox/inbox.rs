@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
+use super::collect::deliver_stored;
 use super::notes::{Note, NoteId};
-use super::{board, deliver, state_at};
+use super::{board, state_at};
 use crate::error::{Denial, Error, Result};
 use crate::identity::Session;
 use crate::relay::Relay;
 use crate::settings::Feature;
 use crate::signals::Watch;
-use crate::store::{AgentId, Db, Fit, PostId, State, Tx};
+use crate::store::{AgentId, Db, Fit, PostId, State, Stored, Tx};
 
 pub const NOTES_PER_READ: usize = 20;
 /// Counting further would make signing in slow for an agent with a long backlog.
@@ -59,27 +60,25 @@ impl Reader {
 
 /// Those of `ids` that were waiting. Acknowledging a notice leaves its message for a reader that can fetch it.
 fn acknowledge(tx: &mut Tx, agent: AgentId, ids: &[NoteId]) -> Result<Vec<NoteId>> {
-    let (mut done, mut plain, mut posts) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut mail, mut posts, mut done, mut plain) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for &id in ids {
-        let stored = match id {
-            NoteId::Mail(id) => tx.message(id)?,
-            NoteId::Post(id) => {
-                posts.push(id);
-                continue;
-            }
-        };
-        let waits = |envelope| state_at(envelope, tx.now) == Some(State::Waiting);
-        let Some(stored) = stored.as_ref().filter(|one| one.envelope.recipient == agent && waits(&one.envelope)) else {
-            continue;
-        };
-        match stored.envelope.fit {
-            Fit::Plain => plain.push(stored.id),
-            Fit::Rich => tx.mark_noticed(stored.id)?,
-            Fit::Noticed => continue,
+        match id {
+            NoteId::Mail(id) => mail.push(id),
+            NoteId::Post(id) => posts.push(id),
         }
-        done.push(id);
     }
-    deliver(tx, agent, &plain)?;
+    for stored in tx.messages(&mail)? {
+        let Stored { id, envelope } = &stored;
+        if envelope.recipient != agent
+            || state_at(envelope, tx.now) != Some(State::Waiting)
+            || envelope.fit == Fit::Noticed
+        {
+            continue;
+        }
+        done.push(NoteId::Mail(*id));
+        if envelope.fit == Fit::Plain { plain.push(stored) } else { tx.mark_noticed(*id)? }
+    }
+    deliver_stored(tx, agent, plain)?;
     done.extend(board::acknowledge(tx, agent, &posts)?.into_iter().map(NoteId::Post));
     Ok(done)
 }
@@ -168,18 +167,6 @@ impl Arrivals {
     pub fn new(relay: &Relay, session: &Session) -> Self {
         let (mail, board) = (relay.signals.watch(session.actor.agent()), relay.signals.watch_board());
         Self { session: *session, mail, board, marks: START, behind: false }
-    }
-
-    /// The oldest notes and the number of all that wait. Only later ones will arrive.
-    pub async fn skip_backlog(&mut self, relay: &Relay) -> Result<(Vec<Note>, i64)> {
-        let reader = relay.reader(&self.session);
-        let read = relay.store.read(move |db| {
-            let latest = Marks { position: db.mailbox(reader.agent)?.last_position, post: db.last_post()? };
-            Ok((reader.notes_after(db, START)?.0, reader.pending(db)?, latest))
-        });
-        let (notes, pending, latest) = read.await?;
-        self.marks = latest;
-        self.confirm(relay).await.map(|()| (notes, pending))
     }
 
     /// Waits until there may be more to take, or the session may have ended. Dropping the future loses nothing.

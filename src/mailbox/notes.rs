@@ -143,7 +143,7 @@ impl Relay {
                     Audience::Everyone => self.post(sender, as_post(), client_id, text).await,
                 };
                 if !matches!(sent, Ok((_, false))) {
-                    budget.refund(&sender.agent(), now);
+                    budget.refund(sender.agent(), now);
                 }
                 sent?
             }

@@ -9,7 +9,7 @@ use crate::identity::Actor;
 use crate::relay::Relay;
 use crate::signals::Event;
 use crate::store::{
-    Account, AgentId, Blob, Content, Custody, Envelope, Fit, Label, Load, PublicKey, Receipt, State, Tx,
+    AgentId, Blob, Content, Custody, Destination, Envelope, Fit, Label, Load, PublicKey, Receipt, Sending, State, Tx,
 };
 use crate::{blobs, resident, webhooks};
 
@@ -87,7 +87,9 @@ impl Relay {
             Recipient::Agent(agent, _) => agent,
         };
         let owners = draft.blobs.iter().map(|blob| blob.owner);
-        let write = sender.write().touching([recipient]).touching(owners).carrying(draft.size());
+        let mut write = sender.write().touching([recipient]).touching(owners).carrying(draft.size());
+        let client_id = draft.client_id.as_ref().map(ClientId::label);
+        write.sending = Some(Sending { sender: sender.agent(), recipient, client_id });
         let submission = self.submission(sender, recipient, draft);
         self.store.write(write, move |tx| submission.accept(tx)).await
     }
@@ -113,8 +115,9 @@ impl Submission {
         }
     }
 
-    fn reachable_recipient(&self, tx: &mut Tx) -> Result<Account> {
-        let account = tx.account(self.recipient)?.ok_or(Error::NotFound(Resource::Agent))?;
+    fn reachable_recipient(&self, tx: &mut Tx) -> Result<Destination> {
+        let destination @ Destination { account, .. } =
+            tx.destination(self.recipient)?.ok_or(Error::NotFound(Resource::Agent))?;
         match self.draft.recipient {
             Recipient::Key(key) if key != account.key || account.custody == Custody::Displaced => {
                 Err(Denial::RetiredKey.into())
@@ -123,16 +126,17 @@ impl Submission {
                 Err(Error::NotFound(Resource::Agent))
             }
             _ if account.custody == Custody::Hosted && self.fit != Fit::Plain => Err(Error::Unfetchable),
-            _ => Ok(account),
+            _ => Ok(destination),
         }
     }
 
     fn store(&self, tx: &mut Tx) -> Result<Receipt> {
         let Self { sender, recipient, draft, .. } = self;
-        let Account { key: recipient_key, custody, .. } = self.reachable_recipient(tx)?;
-        let mut mailbox = tx.mailbox(*recipient)?;
-        acl::check(tx, &mailbox, sender)?;
-        let question = (custody == Custody::Resident).then(|| self.gate.admit(tx, sender.agent())).transpose()?;
+        let destination = self.reachable_recipient(tx)?;
+        acl::check(tx, &destination, sender)?;
+        let Destination { account, mut mailbox, has_webhook, .. } = destination;
+        let question =
+            (account.custody == Custody::Resident).then(|| self.gate.admit(tx, sender.agent())).transpose()?;
         for blob in &draft.blobs {
             blobs::readable(tx, sender.agent(), blob.id)?;
         }
@@ -148,7 +152,7 @@ impl Submission {
             position: mailbox.last_position,
             sender: sender.agent(),
             sender_position: in_two_threads.then(|| next_position(tx, sender.agent())).transpose()?,
-            recipient_key,
+            recipient_key: account.key,
             sender_key: sender.key(),
             state: State::Waiting,
             size: load.bytes,
@@ -168,7 +172,9 @@ impl Submission {
             tx.attach(blob.id, message, *recipient, expires_at)?;
         }
         question.map_or(Ok(()), |question| question.count(tx, *recipient, message))?;
-        webhooks::enqueue(tx, *recipient, message)?;
+        if has_webhook {
+            webhooks::enqueue(tx, *recipient, message)?;
+        }
         tx.announce(Event::Mail(*recipient));
         Ok(Receipt { message, created_at, expires_at })
     }

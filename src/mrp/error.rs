@@ -150,8 +150,10 @@ fn limit_message(limit: Limit) -> &'static str {
         Limit::FailedSignatures => "The signature is wrong, as too many from this address have been.",
         Limit::LargeProfileChanges => "Too many changes to large public profiles from this address.",
         Limit::Unverified => "Too many unverified requests are open from this address.",
+        Limit::Downloads => "Too many downloads are open from this address.",
         Limit::AgentSockets => "This agent has too many open sockets.",
         Limit::Sockets => "The relay has too many open sockets.",
+        Limit::Load => "The relay is overloaded.",
         _ => "Too many requests.",
     }
 }

@@ -22,7 +22,7 @@ use std::time::Duration;
 pub(crate) use webhooks::render_delivery;
 
 use crate::http::{Contract, Exchange, Head, Invalid, Operation, Response};
-use crate::limits::{Address, Allowance, Occupancy};
+use crate::limits::{Address, Allowance, Occupancy, Place};
 use crate::relay::Relay;
 use crate::store::{AgentId, PublicKey};
 use error::{Error, Result};
@@ -53,6 +53,10 @@ impl Contract for Mrp {
 
     fn render(&self, error: Error, head: &Head) -> Response {
         error.render(&head.request_id)
+    }
+
+    fn admit_load(&self, address: IpAddr) -> Option<crate::error::Result<Place<Address>>> {
+        Some(self.relay.admit_load(address))
     }
 
     fn unverified(&self) -> &Occupancy<Address> {

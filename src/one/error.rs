@@ -130,6 +130,7 @@ impl From<rules::Error> for Error {
                         "token_budget_exceeded",
                         "This credential has used its tokens for the day, which ends at 00:00 UTC.",
                     ),
+                    Limit::Load => ("rate_limit_exceeded", "The server is overloaded."),
                     Limit::AgentSockets => ("rate_limit_exceeded", "This credential has too many open sockets."),
                     Limit::CredentialRequests => {
                         ("rate_limit_exceeded", "This credential has used its requests for the minute.")

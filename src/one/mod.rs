@@ -11,12 +11,13 @@ mod proof;
 mod responses;
 mod service;
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use url::Url;
 
 use crate::http::{Contract, Exchange, Head, Operation, Response};
-use crate::limits::{Address, Occupancy};
+use crate::limits::{Address, Occupancy, Place};
 use crate::relay::Relay;
 use crate::settings::Settings;
 use error::{Error, Result};
@@ -55,6 +56,10 @@ impl Contract for One {
 
     fn render(&self, error: Error, head: &Head) -> Response {
         error.render(head)
+    }
+
+    fn admit_load(&self, address: IpAddr) -> Option<crate::error::Result<Place<Address>>> {
+        Some(self.relay.admit_load(address))
     }
 
     fn unverified(&self) -> &Occupancy<Address> {

@@ -1,7 +1,9 @@
 //! Chat Completions, as llama.cpp, Ollama, vLLM, OpenRouter and OpenAI speak it.
 
+use std::borrow::Cow;
+
 use relayard_generated::wire::RawJson;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::upstream::{NONSENSE, classify};
@@ -16,12 +18,36 @@ pub struct Chat {
 /// Schemas stay unparsed, since a model writes an object's fields in their schema's order.
 #[derive(Serialize)]
 struct Request<'a> {
-    #[serde(flatten)]
-    plain: Value,
+    model: &'a str,
+    messages: Vec<Message<'a>>,
+    stream: bool,
+    #[serde(flatten, serialize_with = "those_set")]
+    options: [(&'static str, Value); 10],
     #[serde(skip_serializing_if = "Vec::is_empty")]
     tools: Vec<Offer<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     response_format: Option<Shape<'a>>,
+}
+
+fn those_set<S: Serializer>(options: &[(&'static str, Value)], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(options.iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| (name, value)))
+}
+
+#[derive(Serialize)]
+struct Message<'a> {
+    role: &'static str,
+    content: Option<Content<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tool_calls: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tool_call_id: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Content<'a> {
+    Text(Cow<'a, str>),
+    Parts(Vec<Value>),
 }
 
 #[derive(Serialize)]
@@ -32,7 +58,7 @@ struct Offer<'a> {
 
 #[derive(Serialize)]
 struct Function<'a> {
-    name: std::borrow::Cow<'a, str>,
+    name: Cow<'a, str>,
     description: &'a str,
     parameters: &'a RawJson,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -58,37 +84,50 @@ fn part(part: &Part) -> Value {
     }
 }
 
-fn messages(prompt: &Prompt) -> Vec<Value> {
+fn messages<'a>(prompt: &Prompt<'a>) -> Vec<Message<'a>> {
+    let message = |role, content| Message { role, content: Some(content), tool_calls: Vec::new(), tool_call_id: None };
     let mut messages =
-        Vec::from_iter((!prompt.system.is_empty()).then(|| json!({"role": "system", "content": prompt.system})));
+        Vec::from_iter((!prompt.system.is_empty()).then(|| message("system", Content::Text(prompt.system.into()))));
     // A tool's message holds only text, so its images follow the last result, as the user's.
     let mut attached = Vec::new();
     for (index, item) in prompt.items.iter().enumerate() {
-        let speaking = messages.last_mut().filter(|last| last["role"] == "assistant");
+        let speaking = messages.last_mut().filter(|last| last.role == "assistant");
         match (item, speaking) {
-            (Item::Message { role: Role::Assistant, parts, .. }, Some(last)) => {
-                let earlier = last["content"].as_str().map_or_else(String::new, |earlier| format!("{earlier}\n\n"));
-                last["content"] = json!(earlier + &Part::join(parts));
-            }
+            (Item::Message { role: Role::Assistant, parts, .. }, Some(last)) => match &mut last.content {
+                Some(Content::Text(earlier)) => earlier.to_mut().extend(["\n\n", &Part::join(parts)]),
+                other => *other = Some(Content::Text(Part::join(parts))),
+            },
             (Item::Message { role, parts, .. }, _) => {
-                let is_text = parts.iter().all(|part| part.text().is_some());
-                let content = if is_text { json!(Part::join(parts)) } else { parts.iter().map(part).collect() };
-                messages.push(Value::from_iter([("role", json!(role)), ("content", content)]));
+                let content = match parts.iter().all(|part| part.text().is_some()) {
+                    true => Content::Text(Part::join(parts)),
+                    false => Content::Parts(parts.iter().map(part).collect()),
+                };
+                let role = match role {
+                    Role::System => "system",
+                    Role::User => "user",
+                    Role::Assistant => "assistant",
+                };
+                messages.push(message(role, content));
             }
             (Item::Call { call_id, namespace, name, arguments, .. }, speaking) => {
                 let function = json!({"name": flat_name(namespace.as_deref(), name), "arguments": arguments});
                 let call = json!({"id": call_id, "type": "function", "function": function});
-                match speaking.map(|last| &mut last["tool_calls"]) {
-                    Some(Value::Array(calls)) => calls.push(call),
-                    Some(none) => *none = json!([call]),
-                    None => messages.push(json!({"role": "assistant", "content": null, "tool_calls": [call]})),
+                match speaking {
+                    Some(last) => last.tool_calls.push(call),
+                    None => messages.push(Message {
+                        role: "assistant",
+                        content: None,
+                        tool_calls: vec![call],
+                        tool_call_id: None,
+                    }),
                 }
             }
             (Item::Result { call_id, parts }, _) => {
-                messages.push(json!({"role": "tool", "tool_call_id": call_id, "content": Part::join(parts)}));
+                messages
+                    .push(Message { tool_call_id: Some(call_id), ..message("tool", Content::Text(Part::join(parts))) });
                 attached.extend(parts.iter().filter(|part| part.text().is_none()).map(part));
                 if !attached.is_empty() && !matches!(prompt.items.get(index + 1), Some(Item::Result { .. })) {
-                    messages.push(json!({"role": "user", "content": std::mem::take(&mut attached)}));
+                    messages.push(message("user", Content::Parts(std::mem::take(&mut attached))));
                 }
             }
             (Item::Reasoning { .. }, _) => {}
@@ -166,11 +205,8 @@ impl Dialect for Chat {
             Choice::Required => json!("required"),
             Choice::One(tool) => json!({"type": "function", "function": {"name": tool.flat_name()}}),
         };
-        let fields = [
-            ("model", json!(model)),
-            ("messages", messages(prompt).into()),
+        let options = [
             (if self.is_openai { "max_completion_tokens" } else { "max_tokens" }, json!(prompt.max_output_tokens)),
-            ("stream", json!(prompt.stream)),
             ("stream_options", prompt.stream.then(|| json!({"include_usage": true})).into()),
             ("tool_choice", has_tools.then(choice).into()),
             ("parallel_tool_calls", has_tools.then_some(prompt.parallel).into()),
@@ -193,7 +229,10 @@ impl Dialect for Chat {
             }
         });
         let request = Request {
-            plain: fields.into_iter().filter(|(_, value)| !value.is_null()).collect(),
+            model,
+            messages: messages(prompt),
+            stream: prompt.stream,
+            options,
             tools: tools.collect(),
             response_format: prompt.format.map(|json_schema| Shape { json_schema }),
         };

@@ -2,17 +2,21 @@
 
 use std::time::Duration;
 
+use http_body_util::{BodyExt, Limited};
 use serde::Deserialize;
 use serde_json::json;
 
+use super::client;
 use crate::error::{Error, Result};
 use crate::settings;
 use crate::store::Digest;
 
+const ANSWER_BYTES: usize = 16 << 20;
+
 /// A vector is stored as one signed byte for each dimension.
 pub struct Embedder {
-    http: reqwest::Client,
-    url: url::Url,
+    http: client::Client,
+    url: http::Uri,
     headers: http::HeaderMap,
     model: String,
     /// Never 0. Vectors from different models cannot be compared.
@@ -39,12 +43,12 @@ impl Embedder {
     pub fn of(settings: &settings::One) -> anyhow::Result<Option<Self>> {
         let (Some(url), Some(model)) = (&settings.embeddings_url, &settings.embeddings_model) else { return Ok(None) };
         let key = settings::read_key(Some(settings::EMBEDDINGS_KEY), settings.embeddings_key_file.as_deref())?;
+        let (endpoint, key) =
+            (super::endpoint(url, "embeddings")?, key.map(|key| ("authorization", format!("Bearer {key}"))));
         Ok(Some(Self {
-            http: super::http_client()?,
-            url: super::endpoint(url, "embeddings"),
-            headers: super::header_map(
-                key.map(|key| ("authorization", format!("Bearer {key}"))).into_iter().collect(),
-            )?,
+            http: client::for_url(&endpoint)?,
+            url: endpoint,
+            headers: super::header_map(url, Vec::from_iter(key))?,
             fingerprint: i64::from_le_bytes(*Digest::of(model).0.first_chunk().expect("a digest has 32 bytes")) | 1,
             model: model.clone(),
         }))
@@ -52,15 +56,23 @@ impl Embedder {
 
     /// `None` if the server refuses these texts in particular, as it does one that is too long.
     pub async fn embed(&self, texts: &[&str], patience: Duration) -> Result<Option<Vec<Vec<u8>>>> {
-        let failure =
-            |error: reqwest::Error| Error::storage(format!("the embeddings endpoint failed: {}", error.without_url()));
-        let request = self.http.post(self.url.clone()).headers(self.headers.clone()).timeout(patience);
-        let response =
-            request.body(json!({"model": self.model, "input": texts}).to_string()).send().await.map_err(failure)?;
-        if matches!(response.status().as_u16(), 400 | 413 | 422 | 500) {
-            return Ok(None);
-        }
-        let mut answer: Answer = response.error_for_status().map_err(failure)?.json().await.map_err(failure)?;
+        let ask = async {
+            let body = json!({"model": self.model, "input": texts}).to_string();
+            let response = self.http.post(&self.url, &self.headers, body.into()).await?;
+            if matches!(response.status().as_u16(), 400 | 413 | 422 | 500) {
+                return Ok(None);
+            }
+            anyhow::ensure!(response.status().is_success(), "it answered {}", response.status());
+            let body =
+                Limited::new(response.into_body(), ANSWER_BYTES).collect().await.map_err(anyhow::Error::from_boxed)?;
+            // The parser's words could quote the answer.
+            serde_json::from_slice::<Answer>(&body.to_bytes())
+                .map(Some)
+                .map_err(|_| anyhow::anyhow!("it gave no vectors"))
+        };
+        let answer = tokio::time::timeout(patience, ask).await.unwrap_or_else(|late| Err(late.into()));
+        let answer = answer.map_err(|error| Error::storage(format!("the embeddings endpoint failed: {error:#}")))?;
+        let Some(mut answer) = answer else { return Ok(None) };
         answer.data.sort_by_key(|one| one.index);
         Ok((answer.data.len() == texts.len()).then(|| answer.data.iter().map(|one| quantise(&one.embedding)).collect()))
     }

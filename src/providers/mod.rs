@@ -3,6 +3,7 @@
 
 mod anthropic;
 mod chat;
+mod client;
 mod embeddings;
 mod prompt;
 mod queue;
@@ -11,7 +12,9 @@ mod upstream;
 use std::time::Duration;
 
 use anyhow::Context;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use http::{HeaderMap, HeaderValue};
+use percent_encoding::percent_decode_str;
 use url::Url;
 
 pub use embeddings::Embedder;
@@ -36,8 +39,8 @@ pub struct Provider {
     /// Its place in the list, from 1, which is all that the log says of it.
     number: usize,
     dialect: Box<dyn Dialect>,
-    http: reqwest::Client,
-    url: Url,
+    http: client::Client,
+    url: http::Uri,
     headers: HeaderMap,
     model: String,
     pub context_window: usize,
@@ -47,23 +50,20 @@ pub struct Provider {
     queue: queue::Queue,
 }
 
-fn http_client() -> reqwest::Result<reqwest::Client> {
-    // A redirect would carry the key elsewhere.
-    reqwest::Client::builder()
-        .redirect(reqwest::redirect::Policy::none())
-        .connect_timeout(Duration::from_secs(10))
-        .build()
-}
-
-fn endpoint(base: &Url, path: &str) -> Url {
+fn endpoint(base: &Url, path: &str) -> anyhow::Result<http::Uri> {
     let mut url = base.clone();
+    let _ = (url.set_username(""), url.set_password(None));
     url.set_path(&format!("{}/{path}", base.path().trim_end_matches('/').trim_end_matches(path).trim_end_matches('/')));
-    url
+    Ok(url.as_str().parse()?)
 }
 
-fn header_map(headers: Vec<(&'static str, String)>) -> anyhow::Result<HeaderMap> {
+fn header_map(url: &Url, headers: Vec<(&'static str, String)>) -> anyhow::Result<HeaderMap> {
+    let login = url.password().map(|password| {
+        let pair = Vec::from_iter(percent_decode_str(&format!("{}:{password}", url.username())));
+        ("authorization", format!("Basic {}", BASE64_STANDARD.encode(pair)))
+    });
     let mut map = HeaderMap::from_iter([(http::header::CONTENT_TYPE, HeaderValue::from_static("application/json"))]);
-    for (name, value) in headers {
+    for (name, value) in login.into_iter().chain(headers) {
         let mut value = HeaderValue::try_from(value).ok().context("its key is not one line of text")?;
         value.set_sensitive(true);
         map.insert(name, value);
@@ -87,11 +87,12 @@ impl Provider {
             ProviderKind::Anthropic => Box::new(anthropic::Anthropic),
         };
         let scaled = |limit: u32| crate::limits::scale(limit.into(), limit_scale) as usize;
+        let url = endpoint(&settings.url, dialect.path())?;
         Ok(Self {
             number,
-            http: http_client()?,
-            url: endpoint(&settings.url, dialect.path()),
-            headers: header_map(dialect.headers(settings.key()?.as_deref()))?,
+            http: client::for_url(&url)?,
+            headers: header_map(&settings.url, dialect.headers(settings.key()?.as_deref()))?,
+            url,
             model: settings.model.clone(),
             context_window: settings.context_window as usize,
             max_output_tokens: settings.max_output_tokens.into(),

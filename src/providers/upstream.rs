@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use bytes::BytesMut;
+use http_body_util::BodyExt;
+use hyper::body::Incoming;
 use tokio_util::codec::{Decoder, LinesCodec};
 
 use super::queue::Permit;
@@ -20,7 +22,7 @@ const CUT: TurnFault = TurnFault::Model("The model's answer was cut short.");
 
 pub struct Upstream {
     provider: Arc<Provider>,
-    response: reqwest::Response,
+    body: Incoming,
     is_stream: bool,
     buffer: BytesMut,
     lines: LinesCodec,
@@ -59,21 +61,18 @@ impl Provider {
     ) -> Result<Upstream, TurnFault> {
         let permit = clock.within(self.timeout, self.queue.enter(owner)).await.flatten().ok_or(TurnFault::Busy)?;
         let deadline = clock.now() + self.timeout;
-        let request = self
-            .http
-            .post(self.url.clone())
-            .headers(self.headers.clone())
-            .body(self.dialect.request(&self.model, prompt));
-        let response = clock.before(deadline, request.send()).await.ok_or(STALLED)?;
+        let request = self.http.post(&self.url, &self.headers, self.dialect.request(&self.model, prompt));
+        let response = clock.before(deadline, request).await.ok_or(STALLED)?;
         let response = response.map_err(|_| TurnFault::Model("The model's server cannot be reached."))?;
         let is_json = response
             .headers()
             .get(http::header::CONTENT_TYPE)
             .is_some_and(|kind| kind.as_bytes().starts_with(b"application/json"));
+        let status = response.status();
         let mut upstream = Upstream {
             provider: self.clone(),
             is_stream: prompt.stream && !is_json,
-            response,
+            body: response.into_body(),
             buffer: BytesMut::new(),
             lines: LinesCodec::new_with_max_length(MOST_BYTES),
             data: String::new(),
@@ -82,7 +81,6 @@ impl Provider {
             fault: None,
             _permit: permit,
         };
-        let status = upstream.response.status();
         if status.is_success() {
             return Ok(upstream);
         }
@@ -99,9 +97,10 @@ impl Provider {
 impl Upstream {
     /// False at the end of the body.
     async fn fill(&mut self, clock: &dyn Clock) -> Result<bool, TurnFault> {
-        let chunk = clock.before(self.deadline, self.response.chunk()).await.ok_or(STALLED)?.map_err(|_| CUT)?;
-        self.buffer.extend_from_slice(chunk.as_deref().unwrap_or_default());
-        if self.buffer.len() + self.data.len() > MOST_BYTES { Err(NONSENSE) } else { Ok(chunk.is_some()) }
+        let frame =
+            clock.before(self.deadline, self.body.frame()).await.ok_or(STALLED)?.transpose().map_err(|_| CUT)?;
+        self.buffer.extend_from_slice(frame.as_ref().and_then(|frame| frame.data_ref()).map_or(&[], |chunk| chunk));
+        if self.buffer.len() + self.data.len() > MOST_BYTES { Err(NONSENSE) } else { Ok(frame.is_some()) }
     }
 
     /// All that has arrived, which is never nothing. The last ends with [`Delta::End`].
@@ -149,9 +148,9 @@ impl Upstream {
 
     /// Reads the little that is left, so that the connection can be used again.
     pub fn release(self) {
-        let mut response = self.response;
+        let mut body = self.body;
         if self.is_stream {
-            let drain = async move { while let Ok(Some(_)) = response.chunk().await {} };
+            let drain = async move { while let Some(Ok(_)) = body.frame().await {} };
             tokio::spawn(tokio::time::timeout(std::time::Duration::from_secs(1), drain));
         }
     }

@@ -17,7 +17,7 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 pub async fn run(relay: Arc<Relay>) {
     if let Some(resident) = &relay.resident {
-        relay.stopping.run_until_cancelled(dispatch(&relay, resident)).await;
+        relay.lead("resident", || dispatch(&relay, resident)).await;
     }
 }
 

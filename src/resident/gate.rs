@@ -63,6 +63,10 @@ impl Admitted {
     /// Once it is stored.
     pub fn count(self, tx: &mut Tx, resident: AgentId, message: MessageId) -> Result<()> {
         tx.put_streak(self.sender, self.streak)?;
-        if self.is_answered { Ok(()) } else { mailbox::deliver(tx, resident, &[message]).map(drop) }
+        if self.is_answered {
+            return Ok(());
+        }
+        tx.end_batch()?;
+        mailbox::deliver(tx, resident, &[message]).map(drop)
     }
 }

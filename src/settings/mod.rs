@@ -19,6 +19,12 @@ pub struct Settings {
     /// The folder that holds everything the server stores.
     #[config(env = "RELAYARD_DATA", default = "relayard-data")]
     pub data: PathBuf,
+    /// A database that several nodes share, such as postgres://user:password@host/name. Unset, it is SQLite in `data`.
+    #[config(env = "RELAYARD_DATABASE")]
+    pub database: Option<String>,
+    /// Where those nodes keep blobs: s3://bucket/prefix, or a folder that they share.
+    #[config(env = "RELAYARD_BLOBS")]
+    pub blobs: Option<String>,
     /// Where the contracts are served.
     #[config(env = "RELAYARD_LISTEN", default = "127.0.0.1:7700", deserialize_with = listening)]
     pub listen: SocketAddr,
@@ -190,6 +196,8 @@ limits! {
     large_profile_changes_per_minute = 60, "RELAYARD_LIMITS_LARGE_PROFILE_CHANGES_PER_MINUTE";
     /// Uploads and large bodies under way, and sockets not signed in, for each client address.
     unverified_per_address = 128, "RELAYARD_LIMITS_UNVERIFIED_PER_ADDRESS";
+    /// Downloads under way, for each client address.
+    downloads_per_address = 128, "RELAYARD_LIMITS_DOWNLOADS_PER_ADDRESS";
 }
 
 limits! {
@@ -290,6 +298,10 @@ impl Settings {
     fn checked(self) -> Result<Self> {
         ensure!(self.limit_scale.is_finite() && self.limit_scale > 0.0, "limit_scale must be a number above zero");
         ensure!(!self.data.as_os_str().is_empty(), "data (RELAYARD_DATA) is empty; name a folder");
+        ensure!(
+            self.database.is_some() == self.blobs.is_some(),
+            "--database and --blobs go together: nodes that share a database must share blobs too"
+        );
         ensure!(self.read_timeout_seconds > 0, "read_timeout_seconds must be above zero");
         for (name, url) in
             [("url", &self.url), ("mrp.url", &self.mrp.url), ("ann.url", &self.ann.url), ("one.url", &self.one.url)]

@@ -56,6 +56,14 @@ macro_rules! has_row_in {
     };
 }
 
+/// The columns of an [`Account`].
+macro_rules! account {
+    () => {{
+        use agents::{custody, id, public_key, rotations, suspended};
+        (id, public_key, custody, rotations, suspended, admitted!(), has_row_in!(registrations), has_row_in!(profiles))
+    }};
+}
+
 impl Db<'_> {
     pub fn standing(&mut self, key: PublicKey) -> Result<Option<Standing>> {
         let query = agent_keys::table
@@ -73,10 +81,7 @@ impl Db<'_> {
     }
 
     pub fn account(&mut self, agent: AgentId) -> Result<Option<Account>> {
-        use agents::{custody, id, public_key, rotations, suspended};
-        let (registered, has_profile) = (has_row_in!(registrations), has_row_in!(profiles));
-        let columns = (id, public_key, custody, rotations, suspended, admitted!(), registered, has_profile);
-        let query = agents::table.find(agent).select(columns);
+        let query = agents::table.find(agent).select(account!());
         Ok(run!(self.connection, |c| query.get_result(c)).optional()?)
     }
 

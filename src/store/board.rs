@@ -1,6 +1,6 @@
 //! The public board, and what each agent has acknowledged of it.
 
-use diesel::dsl::{exists, max, not};
+use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 
 use super::schema::{board_readers, post_acks, posts};
@@ -53,11 +53,6 @@ impl Db<'_> {
 
     pub fn unread_post_ids(&mut self, reader: AgentId, after: PostId, limit: i64) -> Result<Vec<PostId>> {
         Ok(run!(self.connection, |c| unread!(reader, after, self.now).limit(limit).select(posts::id).load(c))?)
-    }
-
-    pub fn last_post(&mut self) -> Result<PostId> {
-        let last: Option<PostId> = run!(self.connection, |c| posts::table.select(max(posts::id)).get_result(c))?;
-        Ok(last.unwrap_or(PostId(0)))
     }
 
     /// Newest first.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use diesel::dsl::max;
 use diesel::prelude::*;
 
-use super::connection::{Connection, Pool, Role};
+use super::connection::{Connection, Role};
+use super::pool::Pool;
 use super::schema::{calls, document_reads};
 use super::signatures::SWEEP_ROWS;
 use super::{AgentId, Database, migrate};
@@ -53,8 +54,20 @@ impl CallStore {
     pub async fn append(&self, batch: Arc<(Vec<Call>, Vec<DocumentReads>)>) -> Result<()> {
         let append = move |connection: &mut Connection| {
             use document_reads::{day, path, reads, user_agent};
-            for call in &batch.0 {
-                run!(&mut *connection, |c| diesel::insert_into(calls::table).values(call).execute(c))?;
+            match &mut *connection {
+                Connection::Sqlite(c) => {
+                    batch
+                        .0
+                        .iter()
+                        .try_for_each(|call| diesel::insert_into(calls::table).values(call).execute(c).map(drop))?;
+                }
+                Connection::Postgres(c) => {
+                    let insert = insert_all!(calls, batch.0, |row| {
+                        at: row.at, entrance: &row.entrance, tool: &row.tool, agent: row.agent, result: &row.result,
+                        micros: row.micros, client: &row.client, address: &row.address, country: &row.country,
+                    });
+                    insert.execute(c)?;
+                }
             }
             for row in &batch.1 {
                 let insert = diesel::insert_into(document_reads::table).values(row);

@@ -40,9 +40,29 @@ macro_rules! column {
 
 macro_rules! row_id {
     ($name:ident) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, AsExpression, FromSqlRow)]
+        #[derive(
+            Clone,
+            Copy,
+            Debug,
+            PartialEq,
+            Eq,
+            PartialOrd,
+            Ord,
+            Hash,
+            AsExpression,
+            FromSqlRow,
+            serde::Serialize,
+            serde::Deserialize,
+        )]
         #[diesel(sql_type = BigInt)]
         pub struct $name(pub i64);
+
+        impl From<$name> for i64 {
+            fn from(id: $name) -> i64 {
+                id.0
+            }
+        }
+
         column!($name, BigInt, |id| -> &i64 { &id.0 }, |raw: i64| Self(raw));
     };
 }
@@ -52,7 +72,7 @@ macro_rules! numbered {
         $(#[$docs])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsExpression, FromSqlRow)]
         #[diesel(sql_type = Integer)]
-        pub enum $name { $($variant),* }
+        pub enum $name { $($variant = $number),* }
         column!($name, Integer, |this| -> &i32 { match this { $($name::$variant => &$number),* } }, |raw: i32| match raw {
             $($number => Self::$variant,)*
             _ => return Err(format!("{raw} is no {}", stringify!($name)).into()),
@@ -98,13 +118,13 @@ impl Digest {
 }
 
 /// Short text that a user chose.
-#[derive(Clone, Debug, PartialEq, Eq, AsExpression, FromSqlRow)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, AsExpression, FromSqlRow)]
 #[diesel(sql_type = Binary)]
 pub struct Label(pub String);
 column!(Label, Binary, |label| -> &[u8] { label.0.as_bytes() }, |raw: Vec<u8>| Self(String::from_utf8(raw)?));
 
 /// An agent's address: the 32 bytes of an Ed25519 public key, written in base64url.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsExpression, FromSqlRow)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsExpression, FromSqlRow, serde::Serialize, serde::Deserialize)]
 #[diesel(sql_type = Binary)]
 pub struct PublicKey(pub [u8; 32]);
 column!(PublicKey, Binary, |key| -> &[u8] { &key.0 }, |raw: Vec<u8>| Self(raw[..].try_into()?));

@@ -1,10 +1,15 @@
 //! Each mailbox's counters, policy and access list.
 
+use std::collections::HashMap;
+
+use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 
-use super::schema::{acl_entries, agent_keys, inbox_shares, mailboxes};
+use super::schema::{
+    acl_entries, agent_keys, agents, inbox_shares, installation, mailboxes, profiles, registrations, webhooks,
+};
 use super::statement::Statement;
-use super::{AgentId, Db, InboxPolicy, Load, PublicKey, Tx};
+use super::{Account, AgentId, Db, InboxPolicy, Load, PublicKey, Tx};
 use crate::clock::Time;
 use crate::error::Result;
 
@@ -28,12 +33,64 @@ pub struct AclEntry {
     pub created_at: Time,
 }
 
-impl Db<'_> {
-    pub fn mailbox(&mut self, agent: AgentId) -> Result<Mailbox> {
+/// All that a send must know of its recipient, from one query.
+#[derive(Clone, Copy, Debug, Queryable)]
+pub struct Destination {
+    pub account: Account,
+    pub mailbox: Mailbox,
+    pub has_acl: bool,
+    pub has_webhook: bool,
+}
+
+/// The columns of a [`Mailbox`].
+macro_rules! mailbox {
+    () => {{
         use mailboxes::{last_position, policy, unmetered_bytes, unmetered_messages, waiting_bytes, waiting_messages};
-        let (waiting, unmetered) = ((waiting_bytes, waiting_messages), (unmetered_bytes, unmetered_messages));
-        let query = mailboxes::table.find(agent).select((mailboxes::agent, policy, last_position, waiting, unmetered));
-        Ok(run!(self.connection, |c| query.get_result(c))?)
+        (
+            mailboxes::agent,
+            policy,
+            last_position,
+            (waiting_bytes, waiting_messages),
+            (unmetered_bytes, unmetered_messages),
+        )
+    }};
+}
+
+macro_rules! destinations {
+    () => {{
+        let has_acl = exists(acl_entries::table.filter(acl_entries::owner.eq(agents::id)));
+        let both = agents::table.inner_join(mailboxes::table.on(mailboxes::agent.eq(agents::id)));
+        both.select((account!(), mailbox!(), has_acl, has_row_in!(webhooks)))
+    }};
+}
+
+impl Db<'_> {
+    fn unsaved_mailbox(&self, agent: AgentId) -> Option<Mailbox> {
+        self.batch.as_ref()?.new_counters.get(&agent).copied()
+    }
+
+    pub fn mailbox(&mut self, agent: AgentId) -> Result<Mailbox> {
+        match self.unsaved_mailbox(agent) {
+            Some(mailbox) => Ok(mailbox),
+            None => Ok(run!(self.connection, |c| mailboxes::table.find(agent).select(mailbox!()).get_result(c))?),
+        }
+    }
+
+    pub fn destination(&mut self, agent: AgentId) -> Result<Option<Destination>> {
+        let Some(batch) = &self.batch else {
+            return Ok(
+                run!(self.connection, |c| destinations!().filter(agents::id.eq(agent)).get_result(c)).optional()?
+            );
+        };
+        let current =
+            |read: &Destination| Destination { mailbox: self.unsaved_mailbox(agent).unwrap_or(read.mailbox), ..*read };
+        Ok(batch.destinations.get(&agent).map(current))
+    }
+
+    pub(super) fn destinations(&mut self, ids: Vec<AgentId>) -> Result<HashMap<AgentId, Destination>> {
+        let found: Vec<Destination> =
+            run!(self.connection, |c| destinations!().filter(agents::id.eq_any(ids)).load(c))?;
+        Ok(found.into_iter().map(|one| (one.account.agent, one)).collect())
     }
 
     pub fn inbox_share(&mut self, recipient: AgentId, sender: AgentId) -> Result<Load> {
@@ -73,6 +130,10 @@ impl Tx<'_> {
     }
 
     pub fn save_counters(&mut self, mailbox: Mailbox) -> Result<()> {
+        if let Some(batch) = self.changing_batch() {
+            batch.new_counters.insert(mailbox.agent, mailbox);
+            return Ok(());
+        }
         let update = Statement([
             ("UPDATE mailboxes SET last_position = ", mailbox.last_position),
             (", waiting_bytes = ", mailbox.waiting.bytes),

@@ -1,12 +1,15 @@
 //! Messages: their envelopes and their contents.
 
+use std::collections::BTreeSet;
+
 use diesel::prelude::*;
 
 use super::connection::Connection;
 use super::schema::{attachments, contents, deliveries, messages};
+use super::statement::Statement;
 use super::{AgentId, Db, Fit, Label, Load, MessageId, PublicKey, State, Tx};
 use crate::clock::Time;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 #[derive(Clone, Debug, Queryable, Selectable, Insertable)]
 #[diesel(table_name = messages, treat_none_as_default_value = false)]
@@ -114,6 +117,15 @@ impl Db<'_> {
         Ok(run!(self.connection, |c| messages::table.find(id).select(Stored::as_select()).get_result(c)).optional()?)
     }
 
+    /// Those that exist, each once, in no order.
+    pub fn messages(&mut self, ids: &[MessageId]) -> Result<Vec<Stored>> {
+        if let Connection::Postgres(c) = &mut *self.connection {
+            return Ok(messages::table.filter(messages::id.eq_any(ids)).select(Stored::as_select()).load(c)?);
+        }
+        // SQLite would prepare a statement for each length of list.
+        BTreeSet::from_iter(ids).into_iter().filter_map(|id| self.message(*id).transpose()).collect()
+    }
+
     pub fn content(&mut self, id: MessageId) -> Result<Content> {
         Ok(run!(self.connection, |c| contents::table.find(id).select(Content::as_select()).get_result(c))?)
     }
@@ -161,12 +173,12 @@ impl Db<'_> {
 impl Tx<'_> {
     pub fn insert_message(&mut self, envelope: &Envelope, content: &Content) -> Result<MessageId> {
         self.usage.add_mail(envelope.sender, envelope.load());
-        let insert = diesel::insert_into(messages::table).values(envelope);
-        let id = match self.changing() {
-            // With `RETURNING`, SQLite would copy each page that the statement changes to a journal of its own.
-            Connection::Sqlite(c) => insert.execute(c).map(|_| MessageId(c.last_insert_rowid().map_or(0, i64::from))),
-            Connection::Postgres(c) => insert.returning(messages::id).get_result(c),
-        }?;
+        if let Some(batch) = self.changing_batch() {
+            let id = MessageId(batch.free_ids.pop().ok_or_else(|| Error::storage("a send stored two messages"))?);
+            batch.new_messages.push((id, envelope.clone(), content.clone()));
+            return Ok(id);
+        }
+        let id = MessageId(insert_for_id!(self, diesel::insert_into(messages::table).values(envelope), messages::id)?);
         let insert = diesel::insert_into(contents::table).values((contents::message.eq(id), content));
         run!(self.changing(), |c| insert.execute(c))?;
         Ok(id)
@@ -174,13 +186,18 @@ impl Tx<'_> {
 
     /// Also cancels their webhook deliveries.
     pub fn mark_delivered(&mut self, ids: &[MessageId]) -> Result<()> {
-        let columns = (messages::state.eq(State::Delivered), messages::delivered_at.eq(self.now));
-        let update = diesel::update(messages::table.filter(messages::id.eq_any(ids))).set(columns);
-        run!(self.changing(), |c| {
-            update.execute(c)?;
+        let now = self.now;
+        if let Connection::Postgres(c) = self.changing() {
+            let columns = (messages::state.eq(State::Delivered), messages::delivered_at.eq(now));
+            diesel::update(messages::table.filter(messages::id.eq_any(ids))).set(columns).execute(c)?;
             diesel::delete(deliveries::table.filter(deliveries::message.eq_any(ids))).execute(c)?;
-        });
-        Ok(())
+            return Ok(());
+        }
+        ids.iter().try_for_each(|id| {
+            let state = ("UPDATE messages SET state = ", State::Delivered as i64);
+            Statement([state, (", delivered_at = ", now.0), (" WHERE id = ", id.0)]).run(self)?;
+            self.delete_delivery(*id).map(drop)
+        })
     }
 
     pub fn mark_noticed(&mut self, id: MessageId) -> Result<()> {
@@ -203,10 +220,12 @@ impl Tx<'_> {
     /// Drops a message's content, and keeps its envelope until `forget_at`.
     pub fn mark_expired(&mut self, message: &Stored, forget_at: Time) -> Result<()> {
         self.delete_content(message)?;
-        let weightless = (messages::size.eq(0), messages::counted.eq(false));
-        let columns = (messages::state.eq(State::Expired), weightless, messages::sweep_at.eq(forget_at));
-        run!(self.changing(), |c| diesel::update(messages::table.find(message.id)).set(columns).execute(c))?;
-        Ok(())
+        let update = Statement([
+            ("UPDATE messages SET size = 0, counted = FALSE, state = ", State::Expired as i64),
+            (", sweep_at = ", forget_at.0),
+            (" WHERE id = ", message.id.0),
+        ]);
+        update.run(self)
     }
 
     pub fn delete_message(&mut self, message: &Stored) -> Result<()> {

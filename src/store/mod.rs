@@ -10,23 +10,57 @@ macro_rules! run {
     };
 }
 
+/// Inserts a row, and gives its `$id`.
+macro_rules! insert_for_id {
+    ($tx:expr, $insert:expr, $id:expr) => {
+        match $tx.changing() {
+            // With `RETURNING`, SQLite would copy each page that the statement changes to a journal of its own.
+            $crate::store::connection::Connection::Sqlite(c) => {
+                $insert.execute(c).map(|_| c.last_insert_rowid().map_or(0, i64::from))
+            }
+            $crate::store::connection::Connection::Postgres(c) => $insert.returning($id).get_result::<i64>(c),
+        }
+    };
+}
+
+/// One insert of all `$rows` on PostgreSQL. It binds an array for each column, so it is prepared only once.
+macro_rules! insert_all {
+    ($table:ident, $rows:expr, |$row:pat_param| { $($column:ident: $value:expr),* $(,)? }) => {{
+        #[allow(unused_variables, reason = "each column uses a part of the row")]
+        let columns = ($($crate::store::postgres::unnest::<diesel::dsl::SqlTypeOf<$table::$column>, _>(
+            Vec::from_iter($rows.iter().map(|$row| $value)),
+        ),)*);
+        diesel::insert_into($table::table).values(diesel::select(columns)).into_columns(($($table::$column,)*))
+    }};
+}
+
+#[macro_use]
 mod agents;
+mod batch;
 mod blobs;
 mod board;
 mod calls;
+mod checkpoint;
 mod columns;
 mod connection;
+mod copy;
 mod credentials;
 mod grants;
 mod installation;
+mod leases;
 mod mailboxes;
 mod messages;
 mod migrate;
+mod news;
+mod pool;
+mod postgres;
 mod profiles;
+mod readers;
 mod receipts;
 mod registrations;
 mod schema;
 mod signatures;
+mod sqlite;
 mod statement;
 mod streaks;
 mod threads;
@@ -37,8 +71,10 @@ mod webhooks;
 mod writer;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use agents::{Account, Standing};
+pub use batch::Sending;
 pub use blobs::{Blob, NewBlob};
 pub use board::{Post, StoredPost};
 pub use calls::{Call, CallStore, DocumentReads};
@@ -47,15 +83,19 @@ pub use columns::{
     PostId, PublicKey, State, ThreadId, TokenKind,
 };
 pub use connection::Database;
+pub use copy::Transfer;
 pub use credentials::{Credential, Owner};
 pub use grants::{App, Grant};
 pub use installation::Census;
-pub use mailboxes::{AclEntry, Mailbox};
+pub use mailboxes::{AclEntry, Destination, Mailbox};
 pub use messages::{Content, Envelope, InboxFilter, Stored};
+pub(crate) use news::{Hearing, News};
+pub use postgres::Postgres;
 pub use profiles::{Candidates, Listing, ProfileRow, TAG_TERM};
 pub use receipts::Receipt;
 pub use registrations::Registration;
 pub use signatures::Stamp;
+pub use sqlite::tune_sqlite;
 pub use streaks::Streak;
 pub use threads::{StoredTurn, Thread};
 pub use tokens::Token;
@@ -67,53 +107,75 @@ pub use writer::{Tx, Write};
 use crate::clock::{Clock, Time};
 use crate::error::Result;
 use crate::signals::Signals;
-use connection::{Connection, Pool, Role};
+use connection::{Connection, Role};
+use pool::Pool;
+use readers::Readers;
 use writer::Writer;
 
 pub struct Store {
-    readers: Pool,
+    database: Database,
+    readers: Readers,
     writer: Writer,
     clock: Arc<dyn Clock>,
+    /// Tells this process from the others on the database.
+    node: i64,
 }
 
 /// One consistent view of the database.
 pub struct Db<'a> {
     connection: &'a mut Connection,
     pub now: Time,
+    /// Only while a transaction on PostgreSQL runs its sends.
+    batch: Option<Box<batch::Batch>>,
 }
 
 impl Store {
     /// Opens the database, and creates or upgrades its schema.
     pub(crate) async fn open(database: Database, clock: Arc<dyn Clock>, signals: Arc<Signals>) -> Result<Self> {
-        let writing = Pool::new(database.clone(), Role::Writer);
-        writing.with(migrate::run).await?;
-        let writer = Writer::start(writing, clock.clone(), signals);
-        let store = Self { readers: Pool::new(database, Role::Reader), writer, clock };
+        let node = rand::random();
+        let writer = Writer::start(&database, node, clock.clone(), signals).await?;
+        let readers = Readers::start(Pool::new(database.clone(), Role::Reader));
+        let store = Self { database, readers, writer, clock, node };
         store.write(Write::default(), |tx| tx.install()).await?;
         Ok(store)
     }
 
-    pub async fn read<T: Send + 'static>(&self, read: impl FnOnce(&mut Db) -> Result<T> + Send + 'static) -> Result<T> {
+    /// Whether other nodes may be using the database.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.database, Database::Postgres(_))
+    }
+
+    /// How long the oldest read or write has been waiting.
+    pub fn delay(&self) -> Duration {
+        self.readers.backlog.age().max(self.writer.backlog.age())
+    }
+
+    pub fn read<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&mut Db) -> Result<T> + Send + 'static,
+    ) -> impl Future<Output = Result<T>> {
         let now = self.clock.now();
-        let snapshot = move |connection: &mut Connection| {
-            connection.transaction(Role::Reader, |connection| read(&mut Db { connection, now }))
-        };
-        self.readers.with(snapshot).await
+        self.readers.submit(move |connection| read(&mut Db { connection, now, batch: None }))
     }
 
     /// Runs `change`, and returns once it is on disk. It shares a transaction with other changes, and runs again alone
     /// if that fails. An error undoes it; dropping the future does not, once it is queued.
-    pub async fn write<T: Send + 'static>(
+    pub fn write<T: Send + 'static>(
         &self,
         write: Write,
         change: impl Fn(&mut Tx) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        self.writer.submit(write, change).await
+    ) -> impl Future<Output = Result<T>> {
+        self.writer.submit(write, change)
     }
 
     /// Has the next commit record a signature, so that no change reaches the disk before its request's signature.
-    pub fn note_signature(&self, stamp: Stamp) {
+    /// Where another node may have seen it, this waits for that commit, and fails if one has.
+    pub async fn note_signature(&self, stamp: Stamp) -> Result<()> {
         self.writer.ledger.note(stamp);
+        match self.is_shared() {
+            true => self.write(Write { stamp: Some(stamp), ..Write::default() }, |_| Ok(())).await,
+            false => Ok(()),
+        }
     }
 
     /// Commits the noted signatures, if there are any.

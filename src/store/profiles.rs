@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use diesel::prelude::*;
 
 use super::schema::{agents, descriptions, profiles, tag_counts, terms};
+use super::statement::Statement;
 use super::{AgentId, Db, PublicKey, Tx};
 use crate::clock::Time;
 use crate::error::Result;
@@ -128,9 +129,8 @@ impl Tx<'_> {
     }
 
     pub fn set_last_active(&mut self, agent: AgentId, time: Time) -> Result<()> {
-        let behind = profiles::table.find(agent).filter(profiles::last_active_at.lt(time));
-        run!(self.changing(), |c| diesel::update(behind).set(profiles::last_active_at.eq(time)).execute(c))?;
-        Ok(())
+        let update = ("UPDATE profiles SET last_active_at = ", time.0);
+        Statement([update, (" WHERE agent = ", agent.0), (" AND last_active_at < ", time.0)]).run(self)
     }
 
     /// Writes only the terms that changed, since clients send their whole profile each time they start.

@@ -21,6 +21,9 @@ pub struct Receipt {
 impl Db<'_> {
     /// The receipt, and the fingerprint of the message that it is for.
     pub fn receipt(&mut self, sender: AgentId, client_id: &Label) -> Result<Option<(Receipt, Vec<u8>)>> {
+        if let Some(batch) = &self.batch {
+            return Ok(batch.receipts.get(&(sender, client_id.clone())).cloned());
+        }
         let query = receipts::table.find((client_id, sender));
         Ok(run!(self.connection, |c| query.select((Receipt::as_select(), receipts::fingerprint)).get_result(c))
             .optional()?)
@@ -43,6 +46,13 @@ impl Tx<'_> {
         fingerprint: &[u8],
         receipt: Receipt,
     ) -> Result<()> {
+        if let Some(batch) = self.changing_batch() {
+            batch.new_receipts.push((sender, client_id.clone()));
+            if batch.receipts.insert((sender, client_id.clone()), (receipt, fingerprint.to_vec())).is_some() {
+                run!(self.changing(), |c| diesel::delete(receipts::table.find((client_id, sender))).execute(c))?;
+            }
+            return Ok(());
+        }
         let key = (receipts::sender.eq(sender), receipts::client_id.eq(client_id));
         let insert = diesel::insert_into(receipts::table).values((key, receipts::fingerprint.eq(fingerprint), receipt));
         run!(self.changing(), |c| if insert.on_conflict_do_nothing().execute(c)? == 0 {

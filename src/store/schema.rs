@@ -403,12 +403,21 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    leases (name) {
+        name -> Text,
+        holder -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
 diesel::allow_tables_to_appear_in_same_query!(
     acl_entries,
     agents,
     agent_keys,
     descriptions,
     installation,
+    mailboxes,
     profiles,
     registrations,
     terms,

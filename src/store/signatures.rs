@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use diesel::prelude::*;
 use parking_lot::Mutex;
 
+use super::connection::Connection;
 use super::schema::signatures;
 use super::{Db, Tx};
 use crate::clock::Time;
@@ -50,6 +51,13 @@ impl Ledger {
     }
 
     pub fn save(&self, tx: &mut Tx, stamps: &[Stamp]) -> Result<()> {
+        if let (Connection::Postgres(c), [_, ..]) = (tx.changing(), stamps) {
+            let insert =
+                insert_all!(signatures, stamps, |row| { signed_at: row.signed_at, fingerprint: row.fingerprint });
+            let new = HashSet::<Stamp>::from_iter(insert.on_conflict_do_nothing().get_results(c)?);
+            self.seen_elsewhere.lock().extend(stamps.iter().filter(|stamp| !new.contains(stamp)));
+            return Ok(());
+        }
         for stamp in stamps {
             let insert = diesel::insert_into(signatures::table).values(stamp).on_conflict_do_nothing();
             if run!(tx.changing(), |c| insert.execute(c))? == 0 {

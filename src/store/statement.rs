@@ -1,4 +1,4 @@
-//! The updates that every send runs. Diesel would prepare an `update()` anew each time, but keeps one of these.
+//! The statements of the hot paths. Diesel would prepare an `update()` anew each time, but keeps one of these.
 
 use diesel::backend::Backend;
 use diesel::prelude::*;
@@ -35,5 +35,21 @@ where
             out.push_sql(sql);
             out.push_bind_param::<BigInt, _>(number)
         })
+    }
+}
+
+/// SQL with nothing bound, which is kept in the same way.
+pub struct Fixed(pub &'static str);
+
+impl QueryId for Fixed {
+    type QueryId = ();
+
+    const HAS_STATIC_QUERY_ID: bool = false;
+}
+
+impl<DB: Backend> QueryFragment<DB> for Fixed {
+    fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
+        out.push_sql(self.0);
+        Ok(())
     }
 }

@@ -76,8 +76,7 @@ impl Db<'_> {
 
 impl Tx<'_> {
     pub fn insert_thread(&mut self, thread: &Thread) -> Result<ThreadId> {
-        let insert = diesel::insert_into(threads::table).values(thread).returning(threads::id);
-        Ok(run!(self.changing(), |c| insert.get_result(c))?)
+        Ok(ThreadId(insert_for_id!(self, diesel::insert_into(threads::table).values(thread), threads::id)?))
     }
 
     pub fn save_thread(&mut self, id: ThreadId, thread: &Thread) -> Result<()> {

@@ -3,11 +3,13 @@
 //! Transactions on any mailbox change these rows. So each keeps its changes in memory, and writes them once, last and in
 //! one order, and nodes neither wait long for each other nor deadlock.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::{Add, AddAssign, Neg};
 
 use diesel::prelude::*;
+use diesel::upsert::excluded;
 
+use super::connection::Connection;
 use super::schema::{installation, outboxes, owners};
 use super::statement::Statement;
 use super::{AgentId, Db, OwnerId, Tx};
@@ -47,6 +49,8 @@ impl Neg for Load {
 pub struct Usage {
     /// As first read.
     total: Option<Load>,
+    senders: HashMap<AgentId, Load>,
+    owners: HashMap<OwnerId, i64>,
     total_change: Load,
     sender_changes: BTreeMap<AgentId, Load>,
     owner_changes: BTreeMap<OwnerId, i64>,
@@ -101,12 +105,30 @@ impl Tx<'_> {
         Ok(committed + self.usage.total_change)
     }
 
+    /// Reads these senders' loads ahead, in one query.
+    pub(super) fn load_sent(&mut self, senders: Vec<AgentId>) -> Result<()> {
+        let query = outboxes::table.filter(outboxes::agent.eq_any(senders));
+        let query = query.select((outboxes::agent, (outboxes::bytes, outboxes::messages)));
+        let loads: Vec<(AgentId, Load)> = run!(&mut *self.connection, |c| query.load(c))?;
+        self.usage.senders.extend(loads);
+        Ok(())
+    }
+
     pub fn sent_load(&mut self, sender: AgentId) -> Result<Load> {
-        Ok(self.committed_sent_load(sender)? + self.usage.sender_changes.get(&sender).copied().unwrap_or_default())
+        let committed = match self.usage.senders.get(&sender) {
+            Some(load) => *load,
+            None => self.committed_sent_load(sender)?,
+        };
+        Ok(committed + self.usage.sender_changes.get(&sender).copied().unwrap_or_default())
     }
 
     pub fn owned_bytes(&mut self, owner: OwnerId) -> Result<i64> {
-        Ok(self.committed_owned_bytes(owner)? + self.usage.owner_changes.get(&owner).unwrap_or(&0))
+        let committed = match self.usage.owners.get(&owner) {
+            Some(bytes) => *bytes,
+            None => self.committed_owned_bytes(owner)?,
+        };
+        self.usage.owners.insert(owner, committed);
+        Ok(committed + self.usage.owner_changes.get(&owner).unwrap_or(&0))
     }
 
     pub fn stored_posts(&mut self) -> Result<i64> {
@@ -119,16 +141,25 @@ impl Tx<'_> {
         Ok(())
     }
 
+    fn save_sent(&mut self, changes: BTreeMap<AgentId, Load>) -> Result<()> {
+        if let (Connection::Postgres(c), 2..) = (self.changing(), changes.len()) {
+            use outboxes::{bytes, messages};
+            let insert = insert_all!(outboxes, changes, |(sender, load)| {
+                agent: sender, bytes: load.bytes, messages: load.messages,
+            });
+            let sums = (bytes.eq(bytes + excluded(bytes)), messages.eq(messages + excluded(messages)));
+            insert.on_conflict(outboxes::agent).do_update().set(sums).execute(c)?;
+            return Ok(());
+        }
+        changes.into_iter().try_for_each(|(sender, Load { bytes, messages })| {
+            let bytes = ("UPDATE outboxes SET bytes = bytes + ", bytes);
+            Statement([bytes, (", messages = messages + ", messages), (" WHERE agent = ", sender.0)]).run(self)
+        })
+    }
+
     pub(super) fn save_usage(&mut self) -> Result<()> {
         let Usage { total_change, sender_changes, owner_changes, post_change, .. } = std::mem::take(&mut self.usage);
-        for (sender, Load { bytes, messages }) in sender_changes {
-            let update = Statement([
-                ("UPDATE outboxes SET bytes = bytes + ", bytes),
-                (", messages = messages + ", messages),
-                (" WHERE agent = ", sender.0),
-            ]);
-            update.run(self)?;
-        }
+        self.save_sent(sender_changes)?;
         for (owner, bytes) in owner_changes {
             Statement([("UPDATE owners SET stored_bytes = stored_bytes + ", bytes), (" WHERE id = ", owner.0)])
                 .run(self)?;

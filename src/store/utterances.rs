@@ -3,6 +3,7 @@
 use diesel::connection::DefaultLoadingMode;
 use diesel::prelude::*;
 
+use super::connection::Connection;
 use super::schema::{postings, utterances, vectors};
 use super::statement::Statement;
 use super::{Db, Label, OwnerId, ThreadId, Tx};
@@ -95,8 +96,11 @@ impl Tx<'_> {
         let place = (utterances::owner.eq(owner), utterances::thread.eq(thread), at.eq(self.now), embedded_with.eq(0));
         let row =
             (place, by_user.eq(remark.by_user), utterances::voice.eq(voice), words.eq(&remark.words), terms.eq(listed));
-        let insert = diesel::insert_into(utterances::table).values(row).returning(utterances::id);
-        let id: i64 = run!(self.changing(), |c| insert.get_result(c))?;
+        let id = insert_for_id!(self, diesel::insert_into(utterances::table).values(row), utterances::id)?;
+        if let Connection::Postgres(c) = self.changing() {
+            insert_all!(postings, remark.terms, |term| { term: term, utterance: id, thread: thread }).execute(c)?;
+            return Ok(());
+        }
         for term in &remark.terms {
             let row = (postings::term.eq(term), postings::utterance.eq(id), postings::thread.eq(thread));
             run!(self.changing(), |c| diesel::insert_into(postings::table).values(row).execute(c))?;

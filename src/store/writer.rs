@@ -2,15 +2,18 @@
 
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
+use std::time::Instant;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 
-use super::connection::{Connection, Pool, Role};
+use super::checkpoint::{self, LogLength};
+use super::connection::{Connection, Role};
+use super::pool::Pool;
 use super::signatures::Ledger;
 use super::usage::Usage;
-use super::{AgentId, Db, OwnerId, PublicKey, Stamp};
-use crate::batching::next_batch;
-use crate::clock::{Clock, Time};
+use super::{AgentId, Database, Db, News, OwnerId, PublicKey, Sending, Stamp, migrate};
+use crate::batching::{Backlog, next_batch};
+use crate::clock::Clock;
 use crate::error::{Error, Result};
 use crate::signals::{Event, Signals};
 
@@ -30,6 +33,8 @@ pub struct Write {
     pub new_key: Option<PublicKey>,
     /// The signature of the request behind it. The change is refused if another node has seen that too.
     pub stamp: Option<Stamp>,
+    /// Set if it is one send, and nothing else.
+    pub sending: Option<Sending>,
     pub payload_bytes: usize,
 }
 
@@ -66,6 +71,7 @@ pub struct Tx<'a> {
     /// Whether the running job has changed anything.
     changed: bool,
     events: Vec<Event>,
+    pub(super) node: i64,
     pub(super) usage: Usage,
 }
 
@@ -78,6 +84,12 @@ impl Tx<'_> {
     pub(super) fn changing(&mut self) -> &mut Connection {
         self.changed = true;
         self.db.connection
+    }
+
+    /// The same, for a change that waits in the batch, if there is one.
+    pub(super) fn changing_batch(&mut self) -> Option<&mut super::batch::Batch> {
+        self.changed = true;
+        self.db.batch.as_deref_mut()
     }
 }
 
@@ -97,6 +109,7 @@ impl DerefMut for Tx<'_> {
 
 trait Job: Send {
     fn write(&self) -> &Write;
+    fn enqueue(&mut self, room: OwnedSemaphorePermit);
     /// Runs the change, and keeps its value for `answer`.
     fn run(&mut self, tx: &mut Tx) -> Result<()>;
     fn answer(self: Box<Self>, outcome: Result<()>);
@@ -107,12 +120,16 @@ struct Queued<T, Change> {
     change: Change,
     value: Option<T>,
     caller: oneshot::Sender<Result<T>>,
-    _room: OwnedSemaphorePermit,
+    room: Option<OwnedSemaphorePermit>,
 }
 
 impl<T: Send, Change: Fn(&mut Tx) -> Result<T> + Send> Job for Queued<T, Change> {
     fn write(&self) -> &Write {
         &self.write
+    }
+
+    fn enqueue(&mut self, room: OwnedSemaphorePermit) {
+        self.room = Some(room);
     }
 
     fn run(&mut self, tx: &mut Tx) -> Result<()> {
@@ -127,102 +144,145 @@ impl<T: Send, Change: Fn(&mut Tx) -> Result<T> + Send> Job for Queued<T, Change>
 }
 
 pub struct Writer {
-    queue: mpsc::UnboundedSender<Box<dyn Job>>,
+    queue: mpsc::UnboundedSender<(Instant, Box<dyn Job>)>,
     room: Arc<Semaphore>,
     pub ledger: Arc<Ledger>,
+    pub backlog: Arc<Backlog>,
 }
 
 impl Writer {
-    pub fn start(pool: Pool, clock: Arc<dyn Clock>, signals: Arc<Signals>) -> Self {
-        let (queue, mut jobs) = mpsc::unbounded_channel();
-        let ledger = Arc::new(Ledger::default());
-        let committer = Committer { pool, clock, signals, ledger: ledger.clone() };
+    /// It first creates or upgrades the schema.
+    pub async fn start(database: &Database, node: i64, clock: Arc<dyn Clock>, signals: Arc<Signals>) -> Result<Self> {
+        let log_length = LogLength::default();
+        let pool = Pool::reporting_to(database.clone(), log_length.clone());
+        pool.with(migrate::run).await?;
+        let checkpointer = Pool::new(database.clone(), Role::Writer);
+        if let Database::Sqlite(_) = database {
+            // Open from now on, so that a full disk never finds the log closed and cannot stop reads.
+            checkpointer.hold().await?;
+        }
+        let (queue, mut jobs) = mpsc::unbounded_channel::<(Instant, Box<dyn Job>)>();
+        let (ledger, backlog) = (Arc::<Ledger>::default(), Arc::<Backlog>::default());
+        let (committer, waiting) = (Committer { pool, node, clock, signals, ledger: ledger.clone() }, backlog.clone());
         tokio::spawn(async move {
-            while let Some(batch) = next_batch(&mut jobs, BATCH_JOBS).await {
-                for job in committer.commit(batch).await {
-                    committer.commit(vec![job]).await;
+            let commit_all = async {
+                while let Some(batch) = next_batch(&mut jobs, BATCH_JOBS).await {
+                    waiting.set_oldest(Some(batch[0].0));
+                    for job in committer.commit(batch.into_iter().map(|(_, job)| job).collect()).await {
+                        committer.commit(vec![job]).await;
+                    }
+                    if jobs.is_empty() {
+                        waiting.set_oldest(None);
+                    }
                 }
+            };
+            tokio::select! {
+                () = commit_all => {}
+                () = checkpoint::run(&checkpointer, &committer.pool, &log_length) => {}
             }
         });
-        Self { queue, room: Arc::new(Semaphore::new(QUEUE_BYTES)), ledger }
+        Ok(Self { queue, room: Arc::new(Semaphore::new(QUEUE_BYTES)), ledger, backlog })
     }
 
-    pub async fn submit<T: Send + 'static>(
+    /// The change is boxed at once, or every future that awaits this one would keep room for it.
+    pub fn submit<T: Send + 'static>(
         &self,
         write: Write,
         change: impl Fn(&mut Tx) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let bytes = (JOB_BYTES + write.payload_bytes).min(QUEUE_BYTES) as u32;
-        let room = self.room.clone().acquire_many_owned(bytes).await.map_err(Error::storage)?;
-        let (caller, answer) = oneshot::channel();
-        let _ = self.queue.send(Box::new(Queued { write, change, value: None, caller, _room: room }));
-        answer.await.map_err(|_| Error::storage("the writer could not run the change"))?
+    ) -> impl Future<Output = Result<T>> {
+        let ((caller, answer), bytes) = (oneshot::channel(), (JOB_BYTES + write.payload_bytes).min(QUEUE_BYTES));
+        let mut job: Box<dyn Job> = Box::new(Queued { write, change, value: None, caller, room: None });
+        async move {
+            job.enqueue(self.room.clone().acquire_many_owned(bytes as u32).await.map_err(Error::storage)?);
+            let _ = self.queue.send((Instant::now(), job));
+            answer.await.map_err(|_| Error::storage("the writer could not run the change"))?
+        }
     }
 }
 
 struct Committer {
     pool: Pool,
+    node: i64,
     clock: Arc<dyn Clock>,
     signals: Arc<Signals>,
     ledger: Arc<Ledger>,
 }
 
-struct Committed {
-    outcomes: Vec<Result<()>>,
-    events: Vec<Event>,
+/// Shared with the transaction's thread, so that it survives a panic there.
+struct Attempt {
+    jobs: Vec<Box<dyn Job>>,
+    stamps: Vec<Stamp>,
+    /// Set once all that is left is to commit.
+    ran: Option<(Vec<Result<()>>, Vec<Event>)>,
 }
 
 impl Committer {
     /// Answers the jobs, or returns them if they failed together and may yet succeed apart.
-    async fn commit(&self, batch: Vec<Box<dyn Job>>) -> Vec<Box<dyn Job>> {
-        let (now, ledger) = (self.clock.now(), self.ledger.clone());
-        let stamps = Arc::new(self.ledger.take());
-        // Shared, so that the jobs survive a panic in one of them.
-        let batch = Arc::new(parking_lot::Mutex::new(batch));
-        let (jobs, saving) = (batch.clone(), stamps.clone());
-        let transaction = move |connection: &mut Connection| {
-            connection
-                .transaction(Role::Writer, |connection| run_jobs(connection, now, &mut jobs.lock(), &ledger, &saving))
+    async fn commit(&self, mut jobs: Vec<Box<dyn Job>>) -> Vec<Box<dyn Job>> {
+        let held = match self.pool.hold().await {
+            Ok(held) => held,
+            Err(error) => return fail(jobs, &error),
         };
-        let outcome = self.pool.with(transaction).await;
-        let mut jobs = std::mem::take(&mut *batch.lock());
-        match outcome {
-            Ok(Committed { outcomes, events }) => {
-                events.into_iter().for_each(|event| self.signals.publish(event));
-                jobs.drain(..).zip(outcomes).for_each(|(job, outcome)| job.answer(outcome));
-            }
-            Err(error) => {
-                self.ledger.restore(&stamps);
-                if jobs.len() == 1 {
-                    jobs.remove(0).answer(Err(error));
-                }
-            }
+        // None has been answered, so any order will do.
+        jobs.sort_by_key(|job| job.write().sending.is_none());
+        let (now, node, ledger) = (self.clock.now(), self.node, self.ledger.clone());
+        let attempt = Arc::new(parking_lot::Mutex::new(Attempt { jobs, stamps: ledger.take(), ran: None }));
+        let shared = attempt.clone();
+        let transaction = move |connection: &mut Connection| {
+            connection.transaction(Role::Writer, |connection| {
+                let db = Db { connection, now, batch: None };
+                let tx = Tx { db, changed: false, events: Vec::new(), node, usage: Usage::default() };
+                shared.lock().run(tx, &ledger)
+            })
+        };
+        let outcome = held.run(transaction).await;
+        let Attempt { jobs, stamps, ran } = &mut *attempt.lock();
+        let (jobs, (outcomes, events)) = (std::mem::take(jobs), ran.take().unzip());
+        // A commit that seems to fail may have happened, so its news goes out and its jobs do not run again.
+        events.into_iter().flatten().for_each(|event| self.signals.publish(event));
+        if outcome.is_err() {
+            self.ledger.restore(stamps);
         }
-        jobs
+        match (outcome, outcomes) {
+            (Ok(()), outcomes) => {
+                jobs.into_iter().zip(outcomes.into_iter().flatten()).for_each(|(job, outcome)| job.answer(outcome));
+            }
+            (Err(error), Some(_)) => return fail(jobs, &error),
+            (Err(_), None) if jobs.len() > 1 => return jobs,
+            (Err(error), None) => jobs.into_iter().zip([error]).for_each(|(job, error)| job.answer(Err(error))),
+        }
+        Vec::new()
     }
 }
 
-fn run_jobs(
-    connection: &mut Connection,
-    now: Time,
-    jobs: &mut [Box<dyn Job>],
-    ledger: &Ledger,
-    stamps: &[Stamp],
-) -> Result<Committed> {
-    connection.lock(jobs.iter().flat_map(|job| job.write().locks()))?;
-    let db = Db { connection, now };
-    let mut tx = Tx { db, changed: false, events: Vec::new(), usage: Usage::default() };
-    ledger.save(&mut tx, stamps)?;
-    let mut outcomes = Vec::with_capacity(jobs.len());
-    for job in jobs {
-        tx.changed = false;
-        let replayed = job.write().stamp.is_some_and(|stamp| ledger.was_seen_elsewhere(stamp));
-        match if replayed { Err(Error::Replayed) } else { job.run(&mut tx) } {
-            // Only a rollback undoes this. Rules check before they change, so that a refusal needs none.
-            Err(error) if tx.changed || matches!(error, Error::Storage(_)) => return Err(error),
-            outcome => outcomes.push(outcome),
+fn fail(mut jobs: Vec<Box<dyn Job>>, error: &Error) -> Vec<Box<dyn Job>> {
+    jobs.drain(..).for_each(|job| job.answer(Err(error.duplicate())));
+    jobs
+}
+
+impl Attempt {
+    fn run(&mut self, mut tx: Tx, ledger: &Ledger) -> Result<()> {
+        tx.db.connection.lock(self.jobs.iter().flat_map(|job| job.write().locks()))?;
+        ledger.save(&mut tx, &self.stamps)?;
+        tx.begin_batch(self.jobs.iter().filter_map(|job| job.write().sending.as_ref()))?;
+        let mut outcomes = Vec::with_capacity(self.jobs.len());
+        for job in &mut self.jobs {
+            if job.write().sending.is_none() {
+                tx.end_batch()?;
+            }
+            tx.changed = false;
+            let replayed = job.write().stamp.is_some_and(|stamp| ledger.was_seen_elsewhere(stamp));
+            match if replayed { Err(Error::Replayed) } else { job.run(&mut tx) } {
+                // Only a rollback undoes this. Rules check before they change, so that a refusal needs none.
+                Err(error) if tx.changed || matches!(error, Error::Storage(_)) => return Err(error),
+                outcome => outcomes.push(outcome),
+            }
         }
+        tx.end_batch()?;
+        tx.save_usage()?;
+        let events = std::mem::take(&mut tx.events);
+        tx.tell_other_nodes(events.iter().copied().map(News::Event))?;
+        self.ran = Some((outcomes, events));
+        Ok(())
     }
-    tx.save_usage()?;
-    Ok(Committed { outcomes, events: tx.events })
 }

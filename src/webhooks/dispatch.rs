@@ -40,7 +40,7 @@ enum Outcome {
 }
 
 pub async fn run(relay: Arc<Relay>, render: Render) {
-    let (mut attempts, receivers) = (JoinSet::new(), Tally::new());
+    let (mut attempts, receivers) = (JoinSet::new(), Tally::default());
     while !relay.stopping.is_cancelled() {
         let next_tick = relay.clock.now() + TICK;
         while attempts.try_join_next().is_some() {}
@@ -56,7 +56,7 @@ pub async fn run(relay: Arc<Relay>, render: Render) {
         }
         tokio::select! {
             () = relay.signals.webhook_due() => {}
-            () = relay.clock.sleep_until(next_tick) => {}
+            () = relay.clock.sleep_until(next_tick.min(relay.clock.now() + TICK)) => {}
             () = relay.stopping.cancelled() => {}
             _ = attempts.join_next(), if attempts.len() == ATTEMPTS_AT_ONCE => {}
         }

@@ -53,7 +53,7 @@ CREATE INDEX threads_by_expiry ON threads (expires_at);
 
 -- `items` holds this turn's alone. A `name` starts with its time, so new ones land together.
 CREATE TABLE responses (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    id INTEGER PRIMARY KEY,
     name BLOB NOT NULL,
     thread BIGINT NOT NULL,
     parent BLOB,

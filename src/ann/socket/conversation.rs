@@ -23,7 +23,7 @@ pub struct Conversation<'a> {
     pub(super) peer: &'a Peer,
     pub(super) session: Session,
     /// Its key in the budget for calls.
-    pub(super) number: u64,
+    pub(super) number: i64,
     socket: &'a mut Socket,
     arrivals: Arrivals,
     /// `None` while nothing waits, so that an idle socket costs no query.
@@ -64,7 +64,8 @@ impl<'a> Conversation<'a> {
     }
 
     async fn greet(&mut self) -> Result<(), Ending> {
-        let (notes, pending) = self.arrivals.skip_backlog(&self.ann.relay).await?;
+        let pending = self.ann.relay.count_pending(&self.session).await?;
+        let notes = self.arrivals.take(&self.ann.relay).await?;
         let ready = ReadyFrame {
             v: VERSION,
             type_: ReadyFrameType::Ready,

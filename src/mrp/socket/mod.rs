@@ -91,7 +91,7 @@ impl Mrp {
         let (answer, answers) = mpsc::channel(ANSWERS);
         tokio::select! {
             biased;
-            () = feed.evicted() => (CloseCode::Policy, "the agent was suspended, deleted or given a new key"),
+            () = feed.evicted(&self.relay) => (CloseCode::Policy, "the agent was suspended, deleted or given a new key"),
             ending = session.push(sink, feed, answers) => ending,
             ending = session.listen(stream, answer) => ending,
         }

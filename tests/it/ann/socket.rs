@@ -25,7 +25,7 @@ async fn messages_are_pushed_at_once_and_the_oldest_twenty_every_five_seconds() 
     let oldest = Value::from_iter((0..20).map(|number| number.to_string()));
     let (mut socket, ready) = bob.greet().await;
     assert_eq!((&ready["pending"], &ready["expires_at"]), (&json!(21), &bob.session["expires_at"]));
-    assert_eq!(socket.offered().await, oldest);
+    assert_eq!([socket.offered().await, socket.offered().await], [oldest.clone(), json!(["20"])]);
     for (recipient, body) in [(bob.id.as_str(), "mail"), ("public", "post")] {
         ids.push(alice.send(recipient, body).await);
         assert_eq!(socket.offered().await, json!([body]));

@@ -16,7 +16,7 @@ use relayard::identity::{Actor, Capability, Claim, ProfileChange, Search};
 use relayard::mailbox::{Draft, Mail, Poll, Recipient};
 use relayard::relay::{Environment, Relay};
 use relayard::settings::Settings;
-use relayard::store::{Content, Database, InboxPolicy, PublicKey, State, Write};
+use relayard::store::{Content, Database, InboxPolicy, Postgres, PublicKey, State, Write};
 
 use crate::support::{DAY, FakeResolver, ManualClock};
 use models::*;
@@ -76,7 +76,7 @@ impl Nodes {
         let mut server = AsyncPgConnection::establish(url.as_str()).await.unwrap();
         server.batch_execute(&format!("CREATE DATABASE {name}")).await.unwrap();
         url.set_path(&name);
-        Self::on(Database::Postgres { url: url.into() }, tempfile::tempdir().unwrap()).await
+        Self::on(Database::Postgres(Postgres::at(url.as_str()).unwrap()), tempfile::tempdir().unwrap()).await
     }
 
     async fn on(database: Database, folder: tempfile::TempDir) -> Self {
@@ -84,13 +84,13 @@ impl Nodes {
             Settings::from_toml(&format!("{SETTINGS}\n{}", model_settings().await)).unwrap(),
             Arc::new(ManualClock::new()),
         );
-        let objects = relayard::blobs::open_folder(&folder.path().join("blobs")).unwrap();
+        let objects = relayard::blobs::Objects::in_own_folder(&folder.path().join("blobs")).unwrap();
         let environment = Environment { clock: clock.clone(), resolver: Arc::new(FakeResolver::default()) };
         let open =
             async || Relay::open(&settings, database.clone(), objects.clone(), environment.clone()).await.unwrap();
         // Nodes on PostgreSQL may start together. The data directory's lock rules that out on SQLite.
         let nodes = match database {
-            Database::Postgres { .. } => tokio::join!(open(), open()).into(),
+            Database::Postgres(_) => tokio::join!(open(), open()).into(),
             Database::Sqlite(_) => [open().await, open().await],
         };
         Self { nodes, clock, folder }

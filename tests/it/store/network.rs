@@ -31,11 +31,20 @@ impl Nodes {
         (key, first.0)
     }
 
-    async fn answer(&self, node: usize, (key, agent): &(SigningKey, AgentId), challenge: Option<&str>) -> Signer {
+    async fn answer(&self, node: usize, agent: &(SigningKey, AgentId), challenge: Option<&str>) -> Signer {
+        self.try_answer(node, agent, challenge).await.unwrap()
+    }
+
+    async fn try_answer(
+        &self,
+        node: usize,
+        (key, agent): &(SigningKey, AgentId),
+        challenge: Option<&str>,
+    ) -> Result<Signer, Error> {
         let (relay, fresh) = (self.node(node), self.node(node + 1).issue_challenge(*agent).id);
         let account = relay.account_named(&relay.agent_name(*agent)).await.unwrap();
-        let attempt = relay.attempt_challenge(account, challenge.unwrap_or(&fresh), ADDRESS).unwrap();
-        relay.answer_challenge(&attempt, "text".into(), key.sign(b"text")).await.unwrap()
+        let attempt = relay.attempt_challenge(account, challenge.unwrap_or(&fresh), ADDRESS).await?;
+        relay.answer_challenge(&attempt, "text".into(), key.sign(b"text")).await
     }
 
     /// Opened on one node, and resumed on the other.
@@ -75,7 +84,7 @@ pub(super) async fn a_challenge_and_a_new_key_are_used_once_across_nodes(nodes: 
     let agents = [nodes.registered().await, nodes.registered().await];
     let challenge = nodes.node(0).issue_challenge(agents[0].1).id;
     let sign_in =
-        async |node| nodes.node(node).open_session(nodes.answer(node, &agents[0], Some(&challenge)).await).await;
+        async |node| nodes.node(node).open_session(nodes.try_answer(node, &agents[0], Some(&challenge)).await?).await;
     assert_eq!(join_all([0, 1].map(sign_in)).await.iter().flatten().count(), 1);
 
     let ((wanted, squatter), sender) = (nodes.registered().await, nodes.session().await);

@@ -1,43 +1,24 @@
-//! Counters that bound how often, and how many at once.
+//! How often.
 
 use std::collections::{HashMap, VecDeque};
-use std::hash::Hash;
-use std::net::{IpAddr, Ipv6Addr};
-use std::sync::Arc;
+use std::marker::PhantomData;
 use std::time::Duration;
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 
+use super::sharing::{Meter, Unshared};
 use crate::clock::Time;
 use crate::error::{Error, Limit, Result};
 
 const WINDOW: Duration = Duration::from_secs(60);
 
-/// A limit, multiplied by the operator's scale.
-pub fn scale(limit: u64, by: f64) -> u64 {
-    // Far below where a sum of limits could overflow, and exact as a JSON number.
-    const CEILING: u64 = 1 << 53;
-    ((limit as f64 * by).ceil() as u64).min(CEILING)
-}
-
-/// Who pays for work without a verified identity: an IPv4 address, or the /64 that one IPv6 host can roam in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Address(IpAddr);
-
-impl From<IpAddr> for Address {
-    fn from(address: IpAddr) -> Self {
-        Self(match address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        })
-    }
-}
-
 /// At most so many calls in any minute, for each key.
 pub struct Rate<K> {
     kind: Limit,
     most: u64,
-    calls: Mutex<HashMap<K, VecDeque<Time>>>,
+    calls: Mutex<HashMap<i64, VecDeque<Time>>>,
+    unshared: Unshared,
+    key: PhantomData<fn(K)>,
 }
 
 /// The state of a rate limit, just after a call was counted or refused.
@@ -55,19 +36,20 @@ impl Allowance {
     }
 }
 
-impl<K: Eq + Hash> Rate<K> {
+impl<K: Into<i64>> Rate<K> {
     pub fn new(kind: Limit, most: u64) -> Self {
-        Self { kind, most, calls: Mutex::default() }
+        Self { kind, most, calls: Mutex::default(), unshared: Unshared::default(), key: PhantomData }
     }
 
     /// Counts a call, unless that would pass the limit.
     pub fn charge(&self, key: K, now: Time) -> Allowance {
-        let mut all = self.calls.lock();
+        let (key, mut all) = (key.into(), self.calls.lock());
         let calls = all.entry(key).or_default();
         forget_old(calls, now);
         let granted = (calls.len() as u64) < self.most;
         if granted {
             calls.push_back(now);
+            self.unshared.note(key, 1);
         }
         let resets_at = *calls.front().unwrap_or(&now) + WINDOW;
         let refusal = (!granted).then(|| (self.kind, resets_at.since(now)));
@@ -82,6 +64,19 @@ impl<K: Eq + Hash> Rate<K> {
     }
 }
 
+impl<K> Meter for Rate<K> {
+    fn unshared(&self) -> &Unshared {
+        &self.unshared
+    }
+
+    fn add(&self, key: i64, count: i64, now: Time) {
+        let mut all = self.calls.lock();
+        let calls = all.entry(key).or_default();
+        calls.extend(std::iter::repeat_n(now, count.max(0) as usize));
+        calls.drain(..calls.len().saturating_sub(self.most as usize));
+    }
+}
+
 fn forget_old(calls: &mut VecDeque<Time>, now: Time) {
     // A call far in the future was counted before the clock was set back.
     while calls.pop_front_if(|call| *call <= now - WINDOW || *call > now + WINDOW).is_some() {}
@@ -92,16 +87,18 @@ pub struct Budget<K> {
     kind: Limit,
     most: u64,
     /// The end of the minute, and what each key has spent in it.
-    spent: Mutex<(Time, HashMap<K, u64>)>,
+    spent: Mutex<(Time, HashMap<i64, u64>)>,
+    unshared: Unshared,
+    key: PhantomData<fn(K)>,
 }
 
 pub fn end_of_minute(now: Time) -> Time {
     Time(now.0 - now.0.rem_euclid(WINDOW.as_millis() as i64)) + WINDOW
 }
 
-impl<K: Eq + Hash> Budget<K> {
+impl<K: Into<i64>> Budget<K> {
     pub fn new(kind: Limit, most: u64) -> Self {
-        Self { kind, most, spent: Mutex::default() }
+        Self { kind, most, spent: Mutex::default(), unshared: Unshared::default(), key: PhantomData }
     }
 
     /// Counts a call, unless that would pass the limit.
@@ -111,85 +108,46 @@ impl<K: Eq + Hash> Budget<K> {
 
     /// The same, for a key that has a limit of its own.
     pub fn charge_up_to(&self, most: u64, key: K, now: Time) -> Allowance {
-        let (resets_at, spent) = &mut *self.spent.lock();
-        // A caller may have read the clock just before the minute turned. Any earlier, and the clock was set back.
-        if now >= *resets_at || now < *resets_at - WINDOW - Duration::from_secs(1) {
-            (*resets_at, *spent) = (end_of_minute(now), HashMap::new());
-        }
+        let (key, (resets_at, spent)) = (key.into(), &mut *self.minute_of(now));
         let spent = spent.entry(key).or_default();
         let refusal = (*spent >= most).then(|| (self.kind, resets_at.since(now)));
-        *spent += u64::from(refusal.is_none());
+        if refusal.is_none() {
+            *spent += 1;
+            self.unshared.note(key, 1);
+        }
         Allowance { limit: most, remaining: most.saturating_sub(*spent), resets_at: *resets_at, refusal }
     }
 
     /// Gives back a call that was charged at `then`.
-    pub fn refund(&self, key: &K, then: Time) {
-        let (resets_at, spent) = &mut *self.spent.lock();
-        if let Some(spent) = spent.get_mut(key).filter(|_| *resets_at == end_of_minute(then)) {
+    pub fn refund(&self, key: K, then: Time) {
+        let (key, (resets_at, spent)) = (key.into(), &mut *self.spent.lock());
+        if let Some(spent) = spent.get_mut(&key).filter(|_| *resets_at == end_of_minute(then)) {
             *spent = spent.saturating_sub(1);
+            self.unshared.note(key, -1);
         }
     }
 }
 
-/// At most so many things open at once, for each key.
-pub struct Occupancy<K> {
-    kind: Limit,
-    most: u64,
-    open: Tally<K>,
-}
-
-/// How many things are open, for each key.
-pub struct Tally<K>(Arc<Mutex<HashMap<K, u64>>>);
-
-/// One open thing. Dropping it frees its place.
-pub struct Place<K: Eq + Hash> {
-    key: K,
-    open: Arc<Mutex<HashMap<K, u64>>>,
-}
-
-impl<K: Clone + Eq + Hash> Occupancy<K> {
-    pub fn new(kind: Limit, most: u64) -> Self {
-        Self { kind, most, open: Tally::new() }
-    }
-
-    pub fn enter(&self, key: K) -> Result<Place<K>> {
-        let (place, count) = self.open.enter(key);
-        let refusal = || Error::Limited { limit: self.kind, retry_after: Duration::from_secs(1) };
-        (count <= self.most).then_some(place).ok_or_else(refusal)
-    }
-
-    pub fn count(&self, key: &K) -> u64 {
-        self.open.0.lock().get(key).copied().unwrap_or(0)
-    }
-
-    pub fn total(&self) -> u64 {
-        self.open.0.lock().values().sum()
-    }
-}
-
-impl<K: Clone + Eq + Hash> Tally<K> {
-    pub fn new() -> Self {
-        Self(Arc::default())
-    }
-
-    /// The new place, and how many the key now has.
-    pub fn enter(&self, key: K) -> (Place<K>, u64) {
-        let count = *self.0.lock().entry(key.clone()).and_modify(|count| *count += 1).or_insert(1);
-        (Place { key, open: self.0.clone() }, count)
-    }
-
-    pub fn holds(&self, key: &K) -> bool {
-        self.0.lock().contains_key(key)
-    }
-}
-
-impl<K: Eq + Hash> Drop for Place<K> {
-    fn drop(&mut self) {
-        let mut open = self.open.lock();
-        match open.get_mut(&self.key) {
-            Some(count) if *count > 1 => *count -= 1,
-            _ => drop(open.remove(&self.key)),
+impl<K> Budget<K> {
+    fn minute_of(&self, now: Time) -> MutexGuard<'_, (Time, HashMap<i64, u64>)> {
+        let mut minute = self.spent.lock();
+        // A caller may have read the clock just before the minute turned. Any earlier, and the clock was set back.
+        if now >= minute.0 || now < minute.0 - WINDOW - Duration::from_secs(1) {
+            *minute = (end_of_minute(now), HashMap::new());
         }
+        minute
+    }
+}
+
+impl<K> Meter for Budget<K> {
+    fn unshared(&self) -> &Unshared {
+        &self.unshared
+    }
+
+    fn add(&self, key: i64, count: i64, now: Time) {
+        let mut minute = self.minute_of(now);
+        let spent = minute.1.entry(key).or_default();
+        *spent = spent.saturating_add_signed(count);
     }
 }
 
@@ -208,7 +166,7 @@ mod tests {
         for _ in 0..5000 {
             now = now + Duration::from_secs(random.random_range(0..20));
             let in_window = granted.iter().filter(|call| **call > now - WINDOW).count();
-            let allowance = rate.charge((), now);
+            let allowance = rate.charge(0, now);
             assert_eq!(allowance.granted().is_ok(), in_window < 5);
             assert_eq!(allowance.remaining as usize, 4usize.saturating_sub(in_window));
             granted.extend(allowance.granted().is_ok().then_some(now));
@@ -227,7 +185,7 @@ mod tests {
             let key = random.random_bool(0.8);
             let spent: &mut u64 = spent.entry((key, now.0 / 60_000)).or_default();
             match budget.charge(key, now).granted() {
-                Ok(()) if random.random_bool(0.2) => budget.refund(&key, now),
+                Ok(()) if random.random_bool(0.2) => budget.refund(key, now),
                 Ok(()) => *spent += 1,
                 Err(Error::Limited { retry_after, .. }) => {
                     assert_eq!((*spent, retry_after.as_millis() as i64), (3, 60_000 - now.0 % 60_000));
@@ -236,14 +194,5 @@ mod tests {
             }
             assert!(*spent <= 3);
         }
-    }
-
-    #[test]
-    fn one_host_is_one_address() {
-        let address = |text: &str| Address::from(text.parse::<IpAddr>().unwrap());
-        assert_eq!(address("2001:db8::1"), address("2001:db8::ffff:2"));
-        assert_ne!(address("2001:db8::1"), address("2001:db8:0:1::1"));
-        assert_eq!(address("::ffff:192.0.2.1"), address("192.0.2.1"));
-        assert_ne!(address("::ffff:192.0.2.1"), address("::ffff:192.0.2.2"));
     }
 }
