@@ -11,7 +11,7 @@ use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig
 use super::{Refusal, Response};
 
 /// The library's default of 128 KiB would be most of what an idle socket costs.
-const BUFFER_BYTES: usize = 4096;
+const BUFFER_BYTES: usize = 2048;
 /// Above the largest frame that is written. Without a bound, pongs would pile up for a client that does not read.
 const UNWRITTEN_BYTES: usize = 2 << 20;
 

@@ -3,14 +3,13 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use diesel::dsl::sql;
 use diesel::prelude::*;
-use diesel::sql_types::{Array, BigInt, Binary, Bool, Text};
-use diesel::upsert::excluded;
+use diesel::sql_types::{Array, BigInt, Binary, Text};
 
 use super::connection::Connection;
 use super::postgres::PgConnection;
-use super::schema::{contents, mailboxes, messages, receipts};
+use super::schema::{contents, messages, receipts};
+use super::statement::{AroundArrays, numbers};
 use super::{AgentId, Content, Destination, Envelope, Label, Mailbox, MessageId, Receipt, Tx};
 use crate::error::Result;
 
@@ -71,10 +70,12 @@ fn load_receipts(connection: &mut PgConnection, sends: &[&Sending]) -> Result<Ha
     if senders.is_empty() {
         return Ok(HashMap::new());
     }
-    let wanted = sql::<Bool>("(client_id, sender) IN (SELECT * FROM unnest(").bind::<Array<Binary>, _>(client_ids);
-    let wanted = wanted.sql(", ").bind::<Array<BigInt>, _>(senders).sql("))");
-    let columns = ((receipts::sender, receipts::client_id), (Receipt::as_select(), receipts::fingerprint));
-    Ok(HashMap::from_iter(receipts::table.filter(wanted).select(columns).load(connection)?))
+    let query = AroundArrays::<_, ((BigInt, Binary), ((BigInt, BigInt, BigInt), Binary))>::new(
+        "SELECT sender, client_id, message, created_at, expires_at, fingerprint FROM unnest(",
+        (client_ids.into_sql::<Array<Binary>>(), senders.into_sql::<Array<BigInt>>()),
+        ") AS wanted (client_id, sender) JOIN receipts USING (client_id, sender)",
+    );
+    Ok(HashMap::from_iter(query.load::<(ReceiptKey, (Receipt, Vec<u8>))>(connection)?))
 }
 
 fn insert_messages(connection: &mut PgConnection, rows: &[(MessageId, Envelope, Content)]) -> Result<()> {
@@ -105,21 +106,16 @@ fn save_receipts(connection: &mut PgConnection, batch: &Batch) -> Result<()> {
     Ok(())
 }
 
-/// An upsert, since Diesel has no update from many rows.
 fn save_counters(connection: &mut PgConnection, rows: &BTreeMap<AgentId, Mailbox>) -> Result<()> {
-    use mailboxes::{last_position, unmetered_bytes, unmetered_messages, waiting_bytes, waiting_messages};
-    let insert = insert_all!(mailboxes, rows, |(_, row)| {
-        agent: row.agent, policy: row.policy, last_position: row.last_position, waiting_bytes: row.waiting.bytes,
-        waiting_messages: row.waiting.messages, unmetered_bytes: row.unmetered.bytes,
-        unmetered_messages: row.unmetered.messages,
-    });
-    let counters = (
-        last_position.eq(excluded(last_position)),
-        waiting_bytes.eq(excluded(waiting_bytes)),
-        waiting_messages.eq(excluded(waiting_messages)),
-        unmetered_bytes.eq(excluded(unmetered_bytes)),
-        unmetered_messages.eq(excluded(unmetered_messages)),
+    let column = |of: fn(&Mailbox) -> i64| numbers(rows.values().map(of));
+    let waiting = (column(|row| row.waiting.bytes), column(|row| row.waiting.messages));
+    let unmetered = (column(|row| row.unmetered.bytes), column(|row| row.unmetered.messages));
+    let update = AroundArrays::<_>::new(
+        "UPDATE mailboxes SET (last_position, waiting_bytes, waiting_messages, unmetered_bytes, unmetered_messages) \
+         = (a, b, c, d, e) FROM unnest(",
+        (column(|row| row.agent.0), column(|row| row.last_position), waiting, unmetered),
+        ") AS new (id, a, b, c, d, e) WHERE agent = id",
     );
-    insert.on_conflict(mailboxes::agent).do_update().set(counters).execute(connection)?;
+    update.execute(connection)?;
     Ok(())
 }

@@ -17,9 +17,10 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 use crate::error::{Error, Result};
 
 const PATIENCE: Duration = Duration::from_secs(10);
-/// Every query has an index, and a plan that was made for an empty table would be kept. A node that freezes must not
-/// hold its locks for ever.
-const SESSION: &str = "SET synchronous_commit = on; SET enable_seqscan = off; SET jit = off; \
+/// Every query goes by an index, so one plan does for all its runs, and must not be one that suits only an empty table.
+/// A node that freezes must not hold its locks for ever.
+const SESSION: &str = "SET synchronous_commit = on; SET plan_cache_mode = force_generic_plan; SET jit = off; \
+    SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; \
     SET idle_in_transaction_session_timeout = '30s'";
 
 pub type PgConnection = AsyncConnectionWrapper<AsyncPgConnection>;

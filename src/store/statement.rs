@@ -1,10 +1,15 @@
 //! The statements of the hot paths. Diesel would prepare an `update()` anew each time, but keeps one of these.
 
+use std::marker::PhantomData;
+
 use diesel::backend::Backend;
+use diesel::dsl::AsExprOf;
+use diesel::pg::Pg;
 use diesel::prelude::*;
-use diesel::query_builder::{AstPass, QueryFragment, QueryId};
+use diesel::query_builder::{AstPass, Query, QueryFragment, QueryId};
+use diesel::query_dsl::RunQueryDslSupport;
 use diesel::serialize::ToSql;
-use diesel::sql_types::{BigInt, HasSqlType};
+use diesel::sql_types::{Array, BigInt, HasSqlType};
 
 use super::Tx;
 use crate::error::Result;
@@ -50,6 +55,40 @@ impl QueryId for Fixed {
 impl<DB: Backend> QueryFragment<DB> for Fixed {
     fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
         out.push_sql(self.0);
+        Ok(())
+    }
+}
+
+/// SQL before and after a list of bound arrays, which is how PostgreSQL takes many rows in one kept statement.
+pub struct AroundArrays<Arrays, Row = ()>(&'static str, Arrays, &'static str, PhantomData<Row>);
+
+impl<Arrays, Row> AroundArrays<Arrays, Row> {
+    pub fn new(before: &'static str, arrays: Arrays, after: &'static str) -> Self {
+        Self(before, arrays, after, PhantomData)
+    }
+}
+
+pub fn numbers(all: impl Iterator<Item = i64>) -> AsExprOf<Vec<i64>, Array<BigInt>> {
+    Vec::from_iter(all).into_sql::<Array<BigInt>>()
+}
+
+impl<Arrays, Row> QueryId for AroundArrays<Arrays, Row> {
+    type QueryId = ();
+
+    const HAS_STATIC_QUERY_ID: bool = false;
+}
+
+impl<Arrays, Row> Query for AroundArrays<Arrays, Row> {
+    type SqlType = Row;
+}
+
+impl<Arrays, Row> RunQueryDslSupport for AroundArrays<Arrays, Row> {}
+
+impl<Arrays: QueryFragment<Pg>, Row> QueryFragment<Pg> for AroundArrays<Arrays, Row> {
+    fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, Pg>) -> QueryResult<()> {
+        out.push_sql(self.0);
+        self.1.walk_ast(out.reborrow())?;
+        out.push_sql(self.2);
         Ok(())
     }
 }

@@ -7,11 +7,10 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::{Add, AddAssign, Neg};
 
 use diesel::prelude::*;
-use diesel::upsert::excluded;
 
 use super::connection::Connection;
 use super::schema::{installation, outboxes, owners};
-use super::statement::Statement;
+use super::statement::{AroundArrays, Statement, numbers};
 use super::{AgentId, Db, OwnerId, Tx};
 use crate::error::Result;
 
@@ -143,12 +142,13 @@ impl Tx<'_> {
 
     fn save_sent(&mut self, changes: BTreeMap<AgentId, Load>) -> Result<()> {
         if let (Connection::Postgres(c), 2..) = (self.changing(), changes.len()) {
-            use outboxes::{bytes, messages};
-            let insert = insert_all!(outboxes, changes, |(sender, load)| {
-                agent: sender, bytes: load.bytes, messages: load.messages,
-            });
-            let sums = (bytes.eq(bytes + excluded(bytes)), messages.eq(messages + excluded(messages)));
-            insert.on_conflict(outboxes::agent).do_update().set(sums).execute(c)?;
+            let (senders, loads) = (changes.keys().map(|sender| sender.0), || changes.values());
+            let update = AroundArrays::<_>::new(
+                "UPDATE outboxes SET bytes = bytes + a, messages = messages + b FROM unnest(",
+                (numbers(senders), numbers(loads().map(|load| load.bytes)), numbers(loads().map(|load| load.messages))),
+                ") AS change (id, a, b) WHERE agent = id",
+            );
+            update.execute(c)?;
             return Ok(());
         }
         changes.into_iter().try_for_each(|(sender, Load { bytes, messages })| {
