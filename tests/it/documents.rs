@@ -39,14 +39,18 @@ fn every_body_and_status_has_an_example_that_fits_its_schema() {
 }
 
 #[test]
-fn each_contracts_page_names_every_extension() {
+fn the_table_of_extensions_names_exactly_those_in_each_spec() {
+    let page = doc("docs/extensions.md").to_lowercase();
     for spec in relayard_specs::ALL.into_iter().filter(|spec| spec.published_as.is_some()) {
-        let page = doc(&format!("docs/{}.md", spec.name));
+        let mut marked = std::collections::BTreeSet::new();
         relayard_specs::document::walk(&spec.document(), &mut |value| {
             if let Value::String(name) = &value[relayard_specs::document::EXTENSION] {
-                assert!(page.contains(&format!("| `{name}` |")), "{name}");
+                marked.insert(name.clone());
             }
         });
+        let opening = format!("| {} | `", spec.name);
+        let listed = page.lines().filter_map(|row| Some(row.strip_prefix(&opening)?.split_once('`')?.0.to_owned()));
+        assert_eq!(marked, listed.collect(), "{}", spec.name);
     }
 }
 
