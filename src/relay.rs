@@ -25,11 +25,17 @@ use crate::{access, health, identity, responses, settings};
 pub struct Environment {
     pub clock: Arc<dyn Clock>,
     pub resolver: Arc<dyn Resolver>,
+    /// Shedding goes by the real time, so on a busy machine it would fail tests that are about something else.
+    pub sheds_load: bool,
 }
 
 impl Default for Environment {
     fn default() -> Self {
-        Self { clock: Arc::new(crate::clock::SystemClock), resolver: Arc::new(crate::webhooks::SystemResolver) }
+        Self {
+            clock: Arc::new(crate::clock::SystemClock),
+            resolver: Arc::new(crate::webhooks::SystemResolver),
+            sheds_load: true,
+        }
     }
 }
 
@@ -44,6 +50,7 @@ pub struct Relay {
     pub(crate) meters: Meters,
     pub(crate) sharing: Sharing,
     shedder: Shedder,
+    sheds_load: bool,
     pub(crate) network: Network,
     pub(crate) store: Store,
     pub(crate) call_log: CallLog,
@@ -113,7 +120,7 @@ impl Relay {
         objects: Objects,
         environment: Environment,
     ) -> anyhow::Result<Arc<Self>> {
-        let Environment { clock, resolver } = environment;
+        let Environment { clock, resolver, sheds_load } = environment;
         let limits = settings.limits.scaled(settings.limit_scale);
         let signals = Arc::new(Signals::default());
         let store = Store::open(database.clone(), clock.clone(), signals.clone()).await;
@@ -158,6 +165,7 @@ impl Relay {
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
             shedder: Shedder::default(),
+            sheds_load,
             sharing,
             clock,
             limits,
@@ -173,7 +181,7 @@ impl Relay {
 
     /// Counts a request as open, unless the server is too far behind to take it.
     pub(crate) fn admit_load(&self, address: std::net::IpAddr) -> Result<Place<Address>> {
-        self.shedder.admit(address.into(), self.store.delay())
+        self.shedder.admit(address.into(), if self.sheds_load { self.store.delay() } else { Duration::ZERO })
     }
 
     pub(crate) fn is_running(&self, feature: Feature) -> bool {

@@ -81,9 +81,9 @@ struct Recorder {
 pub async fn call(target: &Target, operation: &Operation<'_>, request: &Request) -> Result<Reply> {
     if request.without_database {
         let server = &target.own.as_ref().context("only the suite's own database can be broken")?.usual;
-        server.set_database_broken(true)?;
+        server.set_database_broken(true).await?;
         let reply = call_once(target, operation, request).await;
-        return server.set_database_broken(false).and(reply);
+        return server.set_database_broken(false).await.and(reply);
     }
     let reply = call_once(target, operation, request).await?;
     let is_crowded =

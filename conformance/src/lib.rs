@@ -3,6 +3,7 @@
 mod bundle;
 mod call;
 mod coverage;
+pub mod database;
 mod expectation;
 mod judge;
 pub mod local;

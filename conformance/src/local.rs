@@ -12,6 +12,8 @@ use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
+use crate::database::{ScratchDatabase, is_postgres_wanted};
+
 /// Killed when dropped.
 pub struct LocalServer {
     pub process: Child,
@@ -22,6 +24,8 @@ pub struct LocalServer {
     pub one_url: String,
     pub admin_url: String,
     pub admin_token: String,
+    /// Set if `TEST_ON_POSTGRES` gave it one.
+    pub database: Option<ScratchDatabase>,
     folder: TempDir,
 }
 
@@ -29,20 +33,25 @@ impl LocalServer {
     /// `command` runs the binary, and `settings` is its TOML file.
     pub async fn start(command: Command, folder: TempDir, settings: &str) -> Result<Self> {
         std::fs::write(folder.path().join("settings.toml"), settings)?;
-        Self::start_in(command, folder).await
+        let has_own = settings.lines().any(|line| line.starts_with("database ="));
+        let database = if is_postgres_wanted() && !has_own { Some(ScratchDatabase::create().await?) } else { None };
+        Self::start_in(command, folder, database).await
     }
 
     /// Starts another process on the same data, once this one has ended.
     pub async fn restart(mut self, command: Command) -> Result<Self> {
         self.process.wait().await?;
-        Self::start_in(command, self.folder).await
+        Self::start_in(command, self.folder, self.database).await
     }
 
-    async fn start_in(mut command: Command, folder: TempDir) -> Result<Self> {
+    async fn start_in(mut command: Command, folder: TempDir, database: Option<ScratchDatabase>) -> Result<Self> {
         for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("RELAYARD_")) {
             command.env_remove(name);
         }
         let (data, log) = (folder.path().join("data"), folder.path().join("log"));
+        if let Some(database) = &database {
+            command.env("RELAYARD_DATABASE", database.url.as_str()).env("RELAYARD_BLOBS", data.join("blobs"));
+        }
         command.args(["serve", "--listen", "127.0.0.1:0", "--admin-listen", "127.0.0.1:0"]);
         command.arg("--data").arg(&data).arg("--config").arg(folder.path().join("settings.toml"));
         command.stdout(Stdio::piped()).stderr(std::fs::File::create(&log)?).kill_on_drop(true);
@@ -62,7 +71,7 @@ impl LocalServer {
         let (ann_url, mrp_url) = (printed_after("ANN").await?, printed_after("MRP").await?);
         let (admin_url, admin_token) = (read_line(&data.join("admin.url"))?, read_line(&data.join("admin.token"))?);
         let one_url = printed_after("One").await?.split(' ').next().unwrap_or_default().to_owned();
-        Ok(Self { process, listening, mrp_url, ann_url, one_url, admin_url, admin_token, folder })
+        Ok(Self { process, listening, mrp_url, ann_url, one_url, admin_url, admin_token, database, folder })
     }
 
     /// The base URL of the spec with this name.
@@ -93,15 +102,20 @@ impl LocalServer {
     }
 
     /// Takes away, or gives back, tables that every request needs. The server has no switch for this: it really fails.
-    pub fn set_database_broken(&self, broken: bool) -> Result<()> {
+    pub async fn set_database_broken(&self, broken: bool) -> Result<()> {
         let (from, to) = if broken { ("", "_away") } else { ("_away", "") };
         let mail = &["installation", "agents", "agent_keys", "tokens", "apps", "credentials"][..];
         for (file, tables) in [("relayard.db", mail), ("calls.db", &["calls", "document_reads"])] {
-            let mut database = SqliteConnection::establish(&self.data().join(file).to_string_lossy())?;
-            let renames = String::from_iter(
-                tables.iter().map(|table| format!("ALTER TABLE {table}{from} RENAME TO {table}{to};")),
-            );
-            database.batch_execute(&format!("PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE; {renames} COMMIT"))?;
+            let renames = tables.iter().map(|table| format!("ALTER TABLE {table}{from} RENAME TO {table}{to};"));
+            let renames = Vec::from_iter(renames);
+            if let Some(database) = &self.database {
+                // A transaction each, or their locks could cross the server's.
+                database.query(&format!("BEGIN; {} COMMIT", renames.join("COMMIT; BEGIN;"))).await?;
+            } else {
+                let mut database = SqliteConnection::establish(&self.data().join(file).to_string_lossy())?;
+                let renames = renames.concat();
+                database.batch_execute(&format!("PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE; {renames} COMMIT"))?;
+            }
         }
         Ok(())
     }

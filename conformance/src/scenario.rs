@@ -32,13 +32,13 @@ pub async fn run(target: &Target, scenario: &Scenario) -> Result<Verdict> {
                 steps(target, scenario, &Stage { server: None, base_url: own.small.mrp_url.clone() }).await?
             }
             (Some(broken @ (Condition::BrokenDatabase | Condition::BrokenBlobStore)), Some(own)) => {
-                let set = |state| match broken {
-                    Condition::BrokenDatabase => own.usual.set_database_broken(state),
+                let set = async |state| match broken {
+                    Condition::BrokenDatabase => own.usual.set_database_broken(state).await,
                     _ => own.usual.set_blob_store_broken(state),
                 };
-                set(true)?;
+                set(true).await?;
                 let verdict = steps(target, scenario, &target.stage(None).await?).await;
-                set(false).and(verdict)?
+                set(false).await.and(verdict)?
             }
         }
     };

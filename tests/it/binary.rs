@@ -94,9 +94,14 @@ async fn a_data_directory_in_use_or_from_a_newer_version_is_refused() {
     assert!(complaint(&mut second).await.contains("another relayard is using"));
 
     server.process.kill().await.unwrap();
-    let mut database =
-        diesel::SqliteConnection::establish(server.data().join("relayard.db").to_str().unwrap()).unwrap();
-    database.batch_execute("INSERT INTO __diesel_schema_migrations (version) VALUES ('9999')").unwrap();
+    let upgrade = "INSERT INTO __diesel_schema_migrations (version) VALUES ('9999')";
+    if let Some(database) = &server.database {
+        database.query(upgrade).await.unwrap();
+        second.args(["--database", database.url.as_str(), "--blobs"]).arg(server.data().join("blobs"));
+    } else {
+        let file = server.data().join("relayard.db");
+        diesel::SqliteConnection::establish(file.to_str().unwrap()).unwrap().batch_execute(upgrade).unwrap();
+    }
     assert!(complaint(&mut second).await.contains("a newer relayard wrote this database"));
 }
 
@@ -151,7 +156,8 @@ async fn its_files_are_private_and_its_log_holds_no_secret() {
         "{log}"
     );
 
-    for name in ["", "blobs", "admin.token", "relayard.db", "relayard.db-wal"] {
+    let of_sqlite = ["relayard.db", "relayard.db-wal"].into_iter().filter(|_| server.database.is_none());
+    for name in ["", "blobs", "admin.token"].into_iter().chain(of_sqlite) {
         assert_eq!(server.data().join(name).metadata().unwrap().permissions().mode() & 0o077, 0, "{name}");
     }
 }

@@ -40,8 +40,8 @@ async fn an_upload_with_a_wrong_signature_or_cut_short_leaves_nothing() {
 }
 
 #[tokio::test]
-async fn what_a_crash_left_staged_is_removed_at_the_next_start() {
-    let mut server = TestServer::start().await;
+async fn on_sqlite_what_a_crash_left_staged_is_removed_at_the_next_start() {
+    let mut server = TestServer::on_sqlite("").await;
     let [alice] = server.agents();
     alice.upload("kept").await;
     let kept = server.blob_files();

@@ -1,6 +1,5 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use diesel::{Connection, RunQueryDsl, SqliteConnection};
 use hmac::{Hmac, KeyInit, Mac};
 use relayard::clock::Clock;
 use serde_json::{Value, json};
@@ -80,11 +79,8 @@ async fn failures_are_retried_on_schedule_across_restarts_and_the_mail_stays_pol
 
 /// Lets every queued message use up its attempts. The clock moves only between them, or their leases would lapse.
 async fn exhaust(server: &TestServer) {
-    let mut database = SqliteConnection::establish(server.settings.data.join("relayard.db").to_str().unwrap()).unwrap();
     eventually("the queue is empty", async || {
-        let busy = format!("EXISTS (SELECT 1 FROM webhooks WHERE due_at <= {})", server.clock.now().0);
-        if !diesel::select(diesel::dsl::sql::<diesel::sql_types::Bool>(&busy)).get_result(&mut database).unwrap_or(true)
-        {
+        if server.count(&format!("webhooks WHERE due_at <= {}", server.clock.now().0)).await == 0 {
             server.clock.advance(2 * HOUR);
         }
         server.status().await.queued_deliveries == 0

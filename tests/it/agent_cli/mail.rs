@@ -148,7 +148,16 @@ async fn tail_outlasts_a_storage_failure_while_it_acknowledges() {
     let server = TestServer::with("limit_scale = 1000").await;
     let ada = User::new(&server).await;
     let id = ada.ok(&["send", &ada.key, "once"]).await;
-    server.sql("CREATE TRIGGER broken BEFORE UPDATE ON messages BEGIN SELECT RAISE(FAIL, 'broken'); END");
+    let [spoil, mend] = match server.postgres {
+        Some(_) => ["ADD CONSTRAINT broken CHECK (false) NOT VALID", "DROP CONSTRAINT broken"]
+            .map(|change| format!("ALTER TABLE messages {change}")),
+        None => [
+            "CREATE TRIGGER broken BEFORE UPDATE ON messages BEGIN SELECT RAISE(FAIL, 'broken'); END",
+            "DROP TRIGGER broken",
+        ]
+        .map(String::from),
+    };
+    server.sql(&spoil).await;
     let mut tail = ada.command(&["tail", "-n", "1"]).spawn().unwrap();
     let mut lines = BufReader::new(tail.stdout.take().unwrap()).lines();
     assert!(soon(lines.next_line()).await.unwrap().unwrap().starts_with(&id));
@@ -157,7 +166,7 @@ async fn tail_outlasts_a_storage_failure_while_it_acknowledges() {
     for _ in 0..2 {
         ada.mrp().ack([&id]).await.unwrap_err();
     }
-    server.sql("DROP TRIGGER broken");
+    server.sql(&mend).await;
     assert!(soon(tail.wait()).await.unwrap().success());
     assert_eq!(ada.ok(&["inbox"]).await, "");
 }

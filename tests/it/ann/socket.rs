@@ -66,7 +66,7 @@ async fn an_idle_socket_makes_no_query() {
     let mut socket = bob.socket().await;
     server.clock.until_waiting_for(15).await;
     // A query would now fail, and close the socket.
-    server.sql("ALTER TABLE messages RENAME TO messages_away");
+    server.sql("ALTER TABLE messages RENAME TO messages_away").await;
     for _ in 0..2 {
         server.clock.advance(15);
         assert!(soon(socket.0.next()).await.unwrap().unwrap().is_ping());

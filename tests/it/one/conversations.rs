@@ -159,9 +159,7 @@ async fn meaning_joins_the_ranking_and_deletion_or_age_leaves_nothing() {
     })
     .await;
     for table in ["postings", "vectors", "utterances", "responses", "threads"] {
-        server.sql(&format!(
-            "CREATE TEMP TABLE counted (rows CHECK (rows = 0)); INSERT INTO counted SELECT count(*) FROM {table}"
-        ));
+        assert_eq!(server.count(table).await, 0, "{table}");
     }
 }
 

@@ -7,7 +7,6 @@ mod network;
 use std::sync::Arc;
 use std::time::Duration;
 
-use diesel_async::{AsyncConnection, AsyncPgConnection, SimpleAsyncConnection};
 use ed25519_dalek::{Signer, SigningKey};
 use futures_util::future::{join_all, try_join_all};
 use relayard::clock::Clock;
@@ -17,6 +16,7 @@ use relayard::mailbox::{Draft, Mail, Poll, Recipient};
 use relayard::relay::{Environment, Relay};
 use relayard::settings::Settings;
 use relayard::store::{Content, Database, InboxPolicy, Postgres, PublicKey, State, Write};
+use relayard_conformance::database::ScratchDatabase;
 
 use crate::support::{DAY, FakeResolver, ManualClock};
 use models::*;
@@ -61,6 +61,7 @@ struct Nodes {
     nodes: [Arc<Relay>; 2],
     clock: Arc<ManualClock>,
     folder: tempfile::TempDir,
+    _postgres: Option<ScratchDatabase>,
 }
 
 impl Nodes {
@@ -70,13 +71,9 @@ impl Nodes {
     }
 
     async fn on_postgres() -> Self {
-        let mut url: url::Url = std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL").parse().unwrap();
-        let name = format!("relayard_test_{:x}", rand::random::<u64>());
-        url.set_path("postgres");
-        let mut server = AsyncPgConnection::establish(url.as_str()).await.unwrap();
-        server.batch_execute(&format!("CREATE DATABASE {name}")).await.unwrap();
-        url.set_path(&name);
-        Self::on(Database::Postgres(Postgres::at(url.as_str()).unwrap()), tempfile::tempdir().unwrap()).await
+        let scratch = ScratchDatabase::create().await.unwrap();
+        let database = Database::Postgres(Postgres::at(scratch.url.as_str()).unwrap());
+        Self { _postgres: Some(scratch), ..Self::on(database, tempfile::tempdir().unwrap()).await }
     }
 
     async fn on(database: Database, folder: tempfile::TempDir) -> Self {
@@ -85,7 +82,8 @@ impl Nodes {
             Arc::new(ManualClock::new()),
         );
         let objects = relayard::blobs::Objects::in_own_folder(&folder.path().join("blobs")).unwrap();
-        let environment = Environment { clock: clock.clone(), resolver: Arc::new(FakeResolver::default()) };
+        let environment =
+            Environment { clock: clock.clone(), resolver: Arc::new(FakeResolver::default()), sheds_load: false };
         let open =
             async || Relay::open(&settings, database.clone(), objects.clone(), environment.clone()).await.unwrap();
         // Nodes on PostgreSQL may start together. The data directory's lock rules that out on SQLite.
@@ -93,7 +91,7 @@ impl Nodes {
             Database::Postgres(_) => tokio::join!(open(), open()).into(),
             Database::Sqlite(_) => [open().await, open().await],
         };
-        Self { nodes, clock, folder }
+        Self { nodes, clock, folder, _postgres: None }
     }
 
     fn node(&self, number: usize) -> &Arc<Relay> {

@@ -131,7 +131,7 @@ pub struct Member {
     pub token: String,
     /// The reply that gave the token.
     pub session: Value,
-    origin: String,
+    pub origin: String,
     http: reqwest::Client,
 }
 

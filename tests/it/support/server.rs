@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use diesel::connection::SimpleConnection;
-use diesel::{Connection, SqliteConnection};
+use diesel::{Connection, RunQueryDsl, SqliteConnection};
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use relayard::relay::Environment;
@@ -13,6 +13,7 @@ use relayard::server::Server;
 use relayard::settings::Settings;
 use relayard::webhooks::Resolver;
 use relayard_client::{Identity, admin, mrp};
+use relayard_conformance::database::{ScratchDatabase, is_postgres_wanted};
 use relayard_conformance::local::LocalServer;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -36,7 +37,11 @@ pub struct TestServer {
     pub resolver: Arc<FakeResolver>,
     pub http: reqwest::Client,
     pub settings: Settings,
+    /// From its next start.
+    pub sheds_load: bool,
     server: Option<Server>,
+    /// Unless it is on SQLite.
+    pub postgres: Option<Arc<ScratchDatabase>>,
     _folder: tempfile::TempDir,
 }
 
@@ -45,11 +50,32 @@ impl TestServer {
         Self::with("").await
     }
 
-    /// `settings` is TOML.
+    /// `settings` is TOML. `TEST_ON_POSTGRES` chooses the back end.
     pub async fn with(settings: &str) -> Self {
+        if is_postgres_wanted() { Self::on_postgres(settings).await } else { Self::on_sqlite(settings).await }
+    }
+
+    pub async fn on_sqlite(settings: &str) -> Self {
+        Self::launch(Settings::from_toml(settings).unwrap(), None, Arc::new(ManualClock::new())).await
+    }
+
+    pub async fn on_postgres(settings: &str) -> Self {
+        let database = Arc::new(ScratchDatabase::create().await.unwrap());
+        Self::launch(Settings::from_toml(settings).unwrap(), Some(database), Arc::new(ManualClock::new())).await
+    }
+
+    /// Another node on this one's database, blobs and clock.
+    pub async fn peer(&self) -> Self {
+        Self::launch(self.settings.clone(), Some(self.postgres.clone().unwrap()), self.clock.clone()).await
+    }
+
+    async fn launch(mut settings: Settings, postgres: Option<Arc<ScratchDatabase>>, clock: Arc<ManualClock>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let any_port = "127.0.0.1:0".parse().unwrap();
-        let settings = Settings::from_toml(settings).unwrap();
+        if let Some(database) = &postgres {
+            settings.database = Some(database.url.to_string());
+            settings.blobs.get_or_insert_with(|| folder.path().join("data/blobs").to_str().unwrap().to_owned());
+        }
         // A connection that is kept would be dead after a restart.
         let http = reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).tls_certs_only([]);
         let mut this = Self {
@@ -59,10 +85,12 @@ impl TestServer {
                 admin_listen: any_port,
                 ..settings
             },
-            clock: Arc::new(ManualClock::new()),
+            clock,
             resolver: Arc::default(),
             http: http.redirect(reqwest::redirect::Policy::none()).build().unwrap(),
+            sheds_load: false,
             server: None,
+            postgres,
             _folder: folder,
         };
         this.resume().await;
@@ -75,7 +103,8 @@ impl TestServer {
 
     /// Starts on the same data and port.
     pub async fn resume(&mut self) {
-        let environment = Environment { clock: self.clock.clone(), resolver: self.resolver.clone() };
+        let environment =
+            Environment { clock: self.clock.clone(), resolver: self.resolver.clone(), sheds_load: self.sheds_load };
         let server = Server::start(&self.settings, environment).await.unwrap();
         self.settings.listen = server.address();
         self.server = Some(server);
@@ -129,17 +158,46 @@ impl TestServer {
         self.admin().list_calls().limit(1000).send().await.unwrap().into_inner().calls
     }
 
-    pub fn sql(&self, statement: &str) {
-        self.sql_on("relayard.db", statement);
-    }
-
-    pub fn sql_on(&self, file: &str, statement: &str) {
+    pub fn open_sqlite(&self, file: &str) -> SqliteConnection {
+        assert!(self.postgres.is_none(), "this server is on PostgreSQL");
         let mut database = SqliteConnection::establish(self.settings.data.join(file).to_str().unwrap()).unwrap();
-        database.batch_execute(&format!("PRAGMA busy_timeout = 5000; {statement}")).unwrap();
+        database.batch_execute("PRAGMA busy_timeout = 5000").unwrap();
+        database
     }
 
-    /// Whether a database's file, or its log, holds this text.
+    pub async fn sql(&self, statement: &str) {
+        self.sql_on("relayard.db", statement).await;
+    }
+
+    /// On PostgreSQL, the tables of both files are in one database.
+    pub async fn sql_on(&self, file: &str, statement: &str) {
+        match &self.postgres {
+            Some(database) => drop(database.query(statement).await.unwrap()),
+            None => self.open_sqlite(file).batch_execute(statement).unwrap(),
+        }
+    }
+
+    /// `rows` is what follows `FROM`.
+    pub async fn count(&self, rows: &str) -> i64 {
+        let count = format!("(SELECT count(*) FROM {rows})");
+        match &self.postgres {
+            Some(database) => database.query(&format!("SELECT {count}")).await.unwrap()[0].parse().unwrap(),
+            None => diesel::select(diesel::dsl::sql::<diesel::sql_types::BigInt>(&count))
+                .get_result(&mut self.open_sqlite("relayard.db"))
+                .unwrap(),
+        }
+    }
+
+    /// Whether a database's file, or its log, holds this text. On PostgreSQL, whether a row of that file's tables does.
     pub fn files_hold(&self, database: &str, text: &str) -> bool {
+        if let Some(postgres) = &self.postgres {
+            let rows = postgres.query_blocking(&format!(
+                "SELECT query_to_xml(format('SELECT one::text FROM %I one', tablename), false, false, '') FROM pg_tables \
+                 WHERE schemaname = 'public' AND (tablename IN ('calls', 'document_reads')) = {}",
+                database == "calls.db"
+            ));
+            return rows.unwrap().iter().any(|rows| rows.contains(text) || rows.contains(&hex::encode(text)));
+        }
         // Read by another process, since closing a file here would drop this one's SQLite locks on it.
         let mut search = std::process::Command::new("grep");
         search.current_dir(&self.settings.data).args(["-qsF", "-e", text, database, &format!("{database}-wal")]);
