@@ -37,6 +37,9 @@ use crate::signals::Watch;
 use crate::store::{Account, AgentId, Db, Digest, KeyState, PublicKey, Stamp, Standing, Store, Token, Write};
 
 const CACHED_KEYS: usize = 50_000;
+/// Each is a scattered write, so they go a few at a time, with requests between.
+const ACTIVITY_PER_WRITE: usize = 32;
+const ACTIVITY_PAUSE: std::time::Duration = std::time::Duration::from_millis(2);
 const PROFILE_CHANGES_AT_ONCE: usize = 2;
 
 /// An agent that has proven its key, or shown a token. Only this module makes one.
@@ -160,7 +163,10 @@ impl Relay {
         // Copied, not taken, so that a profile that is read meanwhile does not go back in time.
         let activity = self.identities.activity.lock().clone();
         let entries = Vec::from_iter(activity.clone());
-        for some in entries.chunks(100).map(<[_]>::to_vec) {
+        for (number, some) in entries.chunks(ACTIVITY_PER_WRITE).map(<[_]>::to_vec).enumerate() {
+            if number > 0 {
+                tokio::time::sleep(ACTIVITY_PAUSE).await;
+            }
             let write = Write::default().touching(some.iter().map(|(agent, _)| *agent));
             self.store
                 .write(write, move |tx| some.iter().try_for_each(|&(agent, time)| tx.set_last_active(agent, time)))

@@ -7,7 +7,7 @@ use crate::relay::Relay;
 use crate::store::{AgentId, MessageId, State, Stored, Tx, Write};
 
 /// Few enough that the sends queued behind them wait only milliseconds.
-const MESSAGES_PER_WRITE: i64 = 64;
+const MESSAGES_PER_WRITE: i64 = 32;
 
 /// As many of the messages as one write should remove: freeing a large body takes time too.
 fn one_write_of(mail: Vec<Stored>) -> Result<Vec<Stored>> {

@@ -43,24 +43,28 @@ impl Pool {
         &self,
         work: impl FnOnce(&mut Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.hold().await?.run(work).await
+        self.hold().await?.run(work).await?.1
     }
 }
 
 impl Held {
     /// Runs `work` on a blocking thread. After a storage failure or a panic, the connection is replaced.
     pub async fn run<T: Send + 'static>(
-        self,
+        mut self,
         work: impl FnOnce(&mut Connection) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let Self(mut pooled) = self;
-        spawn_blocking(move || {
-            pooled.sound = false;
-            let outcome = work(&mut pooled.connection);
-            pooled.sound = !matches!(outcome, Err(Error::Storage(_)));
-            outcome
-        })
-        .await?
+    ) -> Result<(Self, Result<T>)> {
+        let run = move || {
+            self.0.sound = false;
+            let outcome = work(&mut self.0.connection);
+            self.0.sound = !matches!(outcome, Err(Error::Storage(_)));
+            (self, outcome)
+        };
+        Ok(spawn_blocking(run).await?)
+    }
+
+    /// It will be replaced once it is let go.
+    pub fn spoil(&mut self) {
+        self.0.sound = false;
     }
 }
 

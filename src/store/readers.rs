@@ -1,7 +1,8 @@
 //! Reads that arrive together share a snapshot, its cache of pages, and one change of thread.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+use std::vec::IntoIter;
 
 use tokio::sync::{mpsc, oneshot};
 
@@ -12,6 +13,9 @@ use crate::error::{Error, Result};
 
 /// Few enough that one slow read holds up little, and that other connections get a share.
 const BATCH: usize = 16;
+
+/// Reads that take longer are answered before more begin, so that few large results are in memory at once.
+const TURN: Duration = Duration::from_millis(1);
 
 type Read = Box<dyn FnOnce(Result<&mut Connection>) -> Answer + Send>;
 
@@ -62,31 +66,38 @@ impl Readers {
     }
 }
 
-async fn answer(held: Held, reads: Vec<Read>) {
-    // They are given from this task, since each given from the blocking thread would wake the runtime.
-    let (done, answers) = oneshot::channel();
-    let work = move |connection: &mut Connection| {
-        let (mut reads, mut answers, mut soundness) = (reads.into_iter(), Vec::new(), Ok(()));
-        // A failure ends PostgreSQL's transaction, so the rest get another.
-        while reads.len() > 0 {
-            let before = reads.len();
-            let outcome = connection.transaction(Role::Reader, |connection| {
-                reads.try_for_each(|read| {
-                    let Answer { has_failed, give } = read(Ok(connection));
-                    answers.push(give);
-                    if has_failed { Err(Error::storage("a read failed")) } else { Ok(()) }
-                })
-            });
-            if let Err(error) = outcome {
-                if reads.len() == before {
-                    answers.extend(reads.by_ref().map(|read| read(Err(error.duplicate())).give));
-                }
-                soundness = Err(error);
+/// The answers are given from this task, since each given from the blocking thread would wake the runtime.
+async fn answer(mut held: Held, reads: Vec<Read>) {
+    let (mut reads, mut has_failed) = (reads.into_iter(), false);
+    while reads.len() > 0 {
+        let turn = held.run(move |connection| Ok((take_turn(connection, &mut reads), reads)));
+        let Ok((still_held, Ok((answers, rest)))) = turn.await else { return };
+        (held, reads) = (still_held, rest);
+        for answer in answers {
+            has_failed |= answer.has_failed;
+            (answer.give)();
+        }
+        tokio::task::yield_now().await;
+    }
+    if has_failed {
+        held.spoil();
+    }
+}
+
+fn take_turn(connection: &mut Connection, reads: &mut IntoIter<Read>) -> Vec<Answer> {
+    let (mut answers, began) = (Vec::new(), Instant::now());
+    let outcome = connection.transaction(Role::Reader, |connection| {
+        for read in reads.by_ref() {
+            // A failure ends PostgreSQL's transaction, so the rest get another.
+            if answers.push_mut(read(Ok(connection))).has_failed || began.elapsed() > TURN {
+                break;
             }
         }
-        let _ = done.send(answers);
-        soundness
-    };
-    let _ = held.run(work).await;
-    answers.await.into_iter().flatten().for_each(|give| give());
+        Ok(())
+    });
+    if let Err(error) = outcome {
+        answers.iter_mut().for_each(|answer: &mut Answer| answer.has_failed = true);
+        answers.extend(reads.map(|read| read(Err(error.duplicate()))));
+    }
+    answers
 }

@@ -235,7 +235,7 @@ impl Committer {
                 shared.lock().run(tx, &ledger)
             })
         };
-        let outcome = held.run(transaction).await;
+        let outcome = held.run(transaction).await.and_then(|(_, outcome)| outcome);
         let Attempt { jobs, stamps, ran } = &mut *attempt.lock();
         let (jobs, (outcomes, events)) = (std::mem::take(jobs), ran.take().unzip());
         // A commit that seems to fail may have happened, so its news goes out and its jobs do not run again.

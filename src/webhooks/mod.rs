@@ -32,14 +32,15 @@ pub(crate) type Render = fn(&Relay, Notice) -> Result<(http::HeaderMap, Vec<u8>)
 /// Queues a new message, if its recipient has a working webhook.
 pub(crate) fn enqueue(tx: &mut Tx, agent: AgentId, message: MessageId) -> Result<()> {
     let Some(webhook) = tx.webhook(agent)?.filter(|webhook| webhook.enabled) else { return Ok(()) };
-    tx.insert_delivery(Delivery { message, agent, attempts: 0, due_at: tx.now })?;
+    // Due since ever, so that first attempts go in the mail's order whatever the clocks do.
+    tx.insert_delivery(Delivery { message, agent, attempts: 0, due_at: Time(0) })?;
     if webhook.due_at.is_some_and(|due_at| due_at <= tx.now) { Ok(()) } else { reschedule(tx, webhook) }
 }
 
 /// Saves the webhook, due when its first delivery is. A barred agent's is never due.
 pub(crate) fn reschedule(tx: &mut Tx, webhook: Webhook) -> Result<()> {
     let first = if tx.is_barred(webhook.agent)? { None } else { tx.first_delivery(webhook.agent)? };
-    let due_at = first.map(|delivery| delivery.due_at);
+    let due_at = first.map(|delivery| delivery.due_at.max(tx.now));
     if due_at.is_some_and(|due_at| due_at <= tx.now) {
         tx.announce(Event::WebhookDue);
     }
