@@ -12,8 +12,9 @@ use sha2::{Digest, Sha256};
 
 use super::connection::{Connection, Role};
 use super::postgres::{PgConnection, Postgres};
-use super::schema::{agents, blobs, installation, owners};
+use super::schema::{agents, blobs, installation, leases, owners};
 use super::{Blob, Database, migrate, sqlite};
+use crate::clock::{Clock, SystemClock};
 
 const BATCH_BYTES: usize = 1 << 20;
 const CALL_LOG_TABLES: [&str; 2] = ["calls", "document_reads"];
@@ -132,6 +133,9 @@ impl Transfer {
 fn check_empty(target: &mut PgConnection) -> Result<()> {
     let users = agents::table.count().get_result::<i64>(target)? + owners::table.count().get_result::<i64>(target)?;
     ensure!(users == 0, "the database holds an installation already. Name an empty one");
+    // It would go on sealing ids with the key that the copy replaces.
+    let held: i64 = leases::table.filter(leases::expires_at.gt(SystemClock.now())).count().get_result(target)?;
+    ensure!(held == 0, "a node is running on the database, or was in the last few seconds. Stop it first");
     Ok(())
 }
 
