@@ -50,7 +50,7 @@ async fn share(relay: &Relay) {
 
 impl Relay {
     async fn claim(&self, lease: &'static str, length: Duration) -> Result<bool> {
-        self.store.write(Write::default(), move |tx| tx.claim_lease(lease, length)).await
+        self.store.write(Write::default().locking_leases(), move |tx| tx.claim_lease(lease, length)).await
     }
 
     /// Runs `work` whenever this node holds the lease, until the server stops. A lease only saves effort: two nodes may
