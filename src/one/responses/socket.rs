@@ -65,7 +65,8 @@ async fn listen(mut frames: SplitStream<&mut Socket>, turns: mpsc::Sender<Frame>
             Some(Err(SocketFault::Capacity(_))) => {
                 return (CloseCode::Size, Some(Refusal::TooLarge { limit: REQUEST_BYTES as u64 }.into()));
             }
-            None | Some(Err(_) | Ok(Frame::Close(_))) => return (CloseCode::Normal, None),
+            None | Some(Err(SocketFault::Io(_)) | Ok(Frame::Close(_))) => return (CloseCode::Normal, None),
+            Some(Err(_)) => return (CloseCode::Protocol, Some(Invalid::whole("That was not a valid frame.").into())),
             Some(Ok(_)) => {}
         }
     }
