@@ -19,7 +19,8 @@ jobs:
     # .ci/run is written for Debian.
     container:
       image: rust:1.95-bookworm
-      options: --init --shm-size 1g
+      # The fault tests mount a small disk of their own, which a container may not do by default.
+      options: --init --shm-size 1g --cap-add SYS_ADMIN --security-opt apparmor=unconfined
     env:
       # The published contracts are not in this repository, so the comparison with them is left out here.
       PUBLISHED_CONTRACTS: none
