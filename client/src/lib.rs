@@ -37,7 +37,7 @@ pub use key_file::KeyFile;
 pub use relayard_generated::wire::{RawJson, Timestamp};
 
 #[cfg(doctest)]
-#[doc = include_str!("../../docs/client.md")]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Manual;
 
 /// Longer than the longest wait that a poll can ask for.

@@ -16,7 +16,9 @@ use parking_lot::Mutex;
 use super::Response;
 
 /// A reply up to this size is left to the connection's own buffers.
-const CHUNK_BYTES: usize = 128 << 10;
+const SMALL_BYTES: u64 = 128 << 10;
+/// Hyper queues up to sixteen, and those are beyond our reach.
+const CHUNK_BYTES: usize = 8 << 10;
 
 pub struct Unread {
     most_bytes: usize,
@@ -43,7 +45,7 @@ impl Unread {
     }
 
     pub async fn bound(&self, response: Response) -> Response {
-        if response.body().size_hint().exact().is_none_or(|size| size <= CHUNK_BYTES as u64) {
+        if response.body().size_hint().exact().is_none_or(|size| size <= SMALL_BYTES) {
             return response;
         }
         let (mut parts, body) = response.into_parts();

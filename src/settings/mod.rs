@@ -197,7 +197,7 @@ limits! {
     /// Uploads and large bodies under way, and sockets not signed in, for each client address.
     unverified_per_address = 128, "RELAYARD_LIMITS_UNVERIFIED_PER_ADDRESS";
     /// Downloads under way, for each client address.
-    downloads_per_address = 128, "RELAYARD_LIMITS_DOWNLOADS_PER_ADDRESS";
+    downloads_per_address = 32, "RELAYARD_LIMITS_DOWNLOADS_PER_ADDRESS";
 }
 
 limits! {
