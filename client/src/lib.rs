@@ -51,5 +51,6 @@ pub fn new_client_id() -> String {
 fn http_client() -> reqwest::Result<reqwest::Client> {
     // A redirect would carry credentials to a place that the caller did not choose.
     let builder = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
-    builder.connect_timeout(std::time::Duration::from_secs(10)).build()
+    // Only HTTP/1.1 can be upgraded to a socket.
+    builder.http1_only().connect_timeout(std::time::Duration::from_secs(10)).build()
 }

@@ -83,7 +83,7 @@ impl Target {
 
     pub async fn other(spec: Spec, url: &str, token: Option<String>) -> Result<Self> {
         let http = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
-        let http = http.timeout(Duration::from_secs(90)).build()?;
+        let http = http.http1_only().timeout(Duration::from_secs(90)).build()?;
         let admin_token = token.clone().filter(|_| spec.name == "admin");
         let document = spec.document();
         let path = document::operation(&document, "getOpenAPISpec").context("a spec serves itself")?.path;
