@@ -1,5 +1,5 @@
 // Written by `cargo xtask generate`. Do not edit.
 
 fn main() {
-    println!("cargo::metadata=fingerprint=e072ec37ad60594ae07048bc8e79a4ca44b508eb4553026db20a1554a09fbc8a");
+    println!("cargo::metadata=fingerprint=a9e744ae7be60ff9e183cebaafb43f245e1edf01f497b1dfa1c2634494e0ff15");
 }

@@ -3,13 +3,13 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
 use maxminddb::{PathElement, Reader};
 use parking_lot::Mutex;
+use prometheus::IntCounterVec;
 
 use crate::clock::Time;
 use crate::error::Result;
@@ -47,19 +47,22 @@ pub struct CallLog {
     store: CallStore,
     countries: Option<Reader<Vec<u8>>>,
     most_calls: i64,
+    /// Added to as a batch is made, which is off the request's path.
+    counts: IntCounterVec,
     unsaved: Mutex<Unsaved>,
     /// A batch whose write failed. Its lock also keeps batches in order.
     failed: tokio::sync::Mutex<Option<Batch>>,
 }
 
 impl CallLog {
-    pub async fn open(mail: Database, countries: Option<&Path>, most_calls: u64) -> anyhow::Result<Self> {
+    pub async fn open(mail: Database, settings: &crate::settings::Ann, counts: IntCounterVec) -> anyhow::Result<Self> {
         let read =
             |file| Reader::open_readfile(file).with_context(|| format!("cannot read {file:?} (ann.country_database)"));
         Ok(Self {
-            countries: countries.map(read).transpose()?,
+            countries: settings.country_database.as_deref().map(read).transpose()?,
             store: CallStore::beside(mail).await.context("cannot open the call log")?,
-            most_calls: most_calls.try_into().unwrap_or(i64::MAX),
+            most_calls: settings.call_log_rows.try_into().unwrap_or(i64::MAX),
+            counts,
             unsaved: Mutex::default(),
             failed: tokio::sync::Mutex::default(),
         })
@@ -105,6 +108,7 @@ impl CallLog {
             let unsaved = &mut *self.unsaved.lock();
             (std::mem::take(&mut unsaved.calls), std::mem::take(&mut unsaved.reads))
         };
+        calls.iter().for_each(|call| self.counts.with_label_values(&[call.entrance, call.tool, call.result]).inc());
         let calls = Vec::from_iter(calls.into_iter().map(|call| self.row(call)));
         let row = |((day, path, user_agent), reads)| DocumentReads { day, path: String::from(path), user_agent, reads };
         (!calls.is_empty() || !reads.is_empty()).then(|| Arc::new((calls, reads.into_iter().map(row).collect())))

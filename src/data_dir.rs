@@ -8,6 +8,10 @@ use anyhow::{Context, Result, bail};
 
 use crate::store::Database;
 
+pub const DATABASE: &str = "relayard.db";
+pub const BLOBS: &str = "blobs";
+const LOCK: &str = "lock";
+
 /// Holds the folder's lock until it is dropped.
 pub struct DataDir {
     path: PathBuf,
@@ -16,43 +20,51 @@ pub struct DataDir {
 
 impl DataDir {
     pub fn open(path: &Path) -> Result<Self> {
-        let unusable = || format!("cannot use the data directory {path:?}");
-        let mut folder = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-        folder.recursive(true).create(path.join("blobs")).with_context(unusable)?;
+        let directory = Self::lock(path)?;
+        let prepare = || {
+            private_folders().recursive(true).create(directory.blobs())?;
+            // The folder may be the operator's, and readable by all. SQLite gives its other files this one's mode.
+            private_file(&directory.database())?;
+            private_file(&path.join(Database::CALL_LOG_FILE))?;
+            sync_folder(path)
+        };
+        prepare().with_context(|| unusable(path)).map(|()| directory)
+    }
 
-        let lock = private_file(&path.join("lock")).with_context(unusable)?;
+    /// For a restore, which must overwrite nothing.
+    pub fn open_empty(path: &Path) -> Result<Self> {
+        check_empty(path)?;
+        let directory = Self::lock(path)?;
+        check_empty(path).map(|()| directory)
+    }
+
+    fn lock(path: &Path) -> Result<Self> {
+        private_folders().recursive(true).create(path).with_context(|| unusable(path))?;
+        let lock = private_file(&path.join(LOCK)).with_context(|| unusable(path))?;
         match lock.try_lock() {
-            Ok(()) => {}
+            Ok(()) => Ok(Self { path: path.canonicalize().with_context(|| unusable(path))?, lock }),
             Err(TryLockError::WouldBlock) => bail!("another relayard is using the data directory {path:?}"),
-            Err(TryLockError::Error(error)) => return Err(error).with_context(unusable),
+            Err(TryLockError::Error(error)) => Err(error).with_context(|| unusable(path)),
         }
-        let directory = Self { path: path.canonicalize().with_context(unusable)?, lock };
-        // The folder may be the operator's, and readable by all. SQLite gives its other files this one's mode.
-        for database in [directory.database(), path.join(Database::CALL_LOG_FILE)] {
-            private_file(&database).with_context(unusable)?;
-        }
-        directory.sync().with_context(unusable)?;
-        Ok(directory)
     }
 
     pub fn database(&self) -> PathBuf {
-        self.path.join("relayard.db")
+        self.path.join(DATABASE)
     }
 
     pub fn blobs(&self) -> PathBuf {
-        self.path.join("blobs")
+        self.path.join(BLOBS)
     }
 
-    /// The admin token, made the first time. To change it, delete its file and restart.
-    pub fn admin_token(&self) -> Result<String> {
-        match fs::read_to_string(self.path.join("admin.token")) {
+    /// The token in `PURPOSE.token`, made the first time. To change it, delete that file and restart.
+    pub fn token(&self, purpose: &str) -> Result<String> {
+        let name = format!("{purpose}.token");
+        match fs::read_to_string(self.path.join(&name)) {
             Ok(token) if !token.trim().is_empty() => Ok(token.trim().to_owned()),
-            Err(error) if error.kind() != ErrorKind::NotFound => Err(error).context("cannot read admin.token"),
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error).context(format!("cannot read {name}")),
             _ => {
-                let token = format!("relayard_admin_{}", hex::encode(rand::random::<[u8; 32]>()));
-                self.write_line("admin.token", &token).map(|()| token)
+                let token = format!("relayard_{purpose}_{}", hex::encode(rand::random::<[u8; 32]>()));
+                self.write_line(&name, &token).map(|()| token)
             }
         }
     }
@@ -68,15 +80,29 @@ impl DataDir {
             writeln!(file, "{line}")?;
             file.as_file().sync_all()?;
             file.persist(self.path.join(name))?;
-            self.sync()
+            sync_folder(&self.path)
         };
         write().with_context(|| format!("cannot write {name} in {:?}", self.path))
     }
+}
 
-    /// Makes the folder's entries survive a power cut.
-    fn sync(&self) -> std::io::Result<()> {
-        if cfg!(unix) { File::open(&self.path)?.sync_all() } else { Ok(()) }
+fn unusable(path: &Path) -> String {
+    format!("cannot use the data directory {path:?}")
+}
+
+/// An absent folder counts as empty, and so does the root of a new volume.
+pub fn check_empty(path: &Path) -> Result<()> {
+    let entries = match fs::read_dir(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
+        entries => entries.with_context(|| unusable(path))?,
+    };
+    for entry in entries {
+        let name = entry?.file_name();
+        if name != LOCK && name != "lost+found" {
+            bail!("{path:?} already holds {name:?}, and nothing is overwritten. Name a new or empty folder");
+        }
     }
+    Ok(())
 }
 
 /// The admin API's URL and token, as a server on this folder recorded them.
@@ -95,9 +121,29 @@ impl Drop for DataDir {
     }
 }
 
-fn private_file(path: &Path) -> std::io::Result<File> {
+pub fn private_file(path: &Path) -> std::io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.create(true).append(true).open(path)
+}
+
+fn private_folders() -> fs::DirBuilder {
+    let mut folders = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+    folders
+}
+
+/// A new folder, which goes when this is dropped.
+pub fn scratch_folder(path: &Path) -> std::io::Result<tempfile::TempDir> {
+    let mut folder = tempfile::Builder::new();
+    #[cfg(unix)]
+    folder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    folder.prefix(path.file_name().unwrap_or_default()).rand_bytes(0).tempdir_in(path.with_file_name(""))
+}
+
+/// Makes the folder's entries survive a power cut.
+pub fn sync_folder(path: &Path) -> std::io::Result<()> {
+    if cfg!(unix) { File::open(path)?.sync_all() } else { Ok(()) }
 }

@@ -6,6 +6,7 @@ use object_store::ObjectStoreExt;
 use object_store::path::Path;
 use tokio::sync::Mutex;
 
+use crate::blobs::Objects;
 use crate::error::{Error, Result};
 use crate::relay::Relay;
 use crate::store::{PublicKey, Write};
@@ -38,7 +39,7 @@ impl Relay {
         }
         let began = Instant::now();
         let (database, blobs) =
-            tokio::join!(self.time("database", self.probe_database()), self.time("blobs", self.probe_blobs()));
+            tokio::join!(self.time("database", self.probe_database()), self.time("blobs", self.objects.probe()));
         last.insert((began, Health { database, blobs })).1
     }
 
@@ -53,11 +54,13 @@ impl Relay {
         self.store.read(|db| db.standing(PublicKey([0; 32]))).await?;
         self.store.write(Write::default(), |tx| tx.probe()).await
     }
+}
 
-    async fn probe_blobs(&self) -> Result<()> {
+impl Objects {
+    pub async fn probe(&self) -> Result<()> {
         let path = Path::from("probe");
-        self.objects.store.put(&path, "probe".into()).await?;
-        self.objects.store.get(&path).await?.bytes().await?;
+        self.store.put(&path, "probe".into()).await?;
+        self.store.get(&path).await?.bytes().await?;
         Ok(())
     }
 }

@@ -30,7 +30,7 @@ pub async fn run(relay: Arc<Relay>) {
             repeat(&relay, "threads", || relay.expire_threads()),
             repeat(&relay, "old calls", || relay.call_log.trim(relay.clock.now())),
             repeat(&relay, "blobs", || relay.expire_blobs()),
-            repeat(&relay, "objects", || relay.remove_discards()),
+            repeat(&relay, "objects", || relay.backups.unless_under_way(relay.remove_discards())),
         )
     };
     tokio::join!(

@@ -7,14 +7,17 @@ use anyhow::Context;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::backup::Backups;
 use crate::blobs::Objects;
 use crate::call_log::CallLog;
 use crate::clock::{Clock, Time};
-use crate::error::{Error, Limit, Result};
+use crate::error::{Limit, Result};
 use crate::limits::{Address, Budget, Occupancy, Place, Rate, Sharing, Shedder};
+use crate::metrics::Metrics;
+use crate::oversight::pauses::Pauses;
 use crate::resident::Resident;
 use crate::seal::Sealer;
-use crate::settings::{Feature, Settings};
+use crate::settings::Settings;
 use crate::signals::Signals;
 use crate::store::{AgentId, Census, ConnectionId, Database, Store, Write};
 use crate::webhooks::{Outbound, Resolver};
@@ -63,6 +66,9 @@ pub struct Relay {
     pub(crate) resident: Option<Resident>,
     pub(crate) outbound: Outbound,
     pub(crate) probes: health::Probes,
+    pub(crate) pauses: Pauses,
+    pub(crate) backups: Backups,
+    pub(crate) metrics: Metrics,
     /// Ends waits, sockets and background work.
     pub(crate) stopping: CancellationToken,
     /// Work that a shutdown waits for.
@@ -85,7 +91,6 @@ pub(crate) struct Meters {
 pub(crate) struct Network {
     /// Already multiplied by the limit scale.
     pub limits: settings::AnnLimits,
-    pub paused: Vec<Feature>,
     pub refresh_grace: Duration,
     pub sends: Arc<Budget<AgentId>>,
     pub new_apps: Arc<Budget<Address>>,
@@ -99,7 +104,6 @@ impl Network {
     fn new(settings: &Settings, sharing: &Sharing) -> Self {
         let limits = settings.ann.limits.scaled(settings.limit_scale);
         Self {
-            paused: settings.ann.paused.clone(),
             refresh_grace: Duration::from_secs(settings.ann.refresh_grace_seconds.into()),
             sends: sharing.share("network_sends", Budget::new(Limit::Sends, limits.sends_per_minute)),
             new_apps: sharing
@@ -131,7 +135,8 @@ impl Relay {
         }
         let choice = settings.network;
         let is_private = store.write(Write::default(), move |tx| identity::approvals::install(tx, choice)).await?;
-        let call_log = CallLog::open(database, settings.ann.country_database.as_deref(), settings.ann.call_log_rows);
+        let (metrics, backups) = (Metrics::default(), Backups::of(&database));
+        let call_log = CallLog::open(database, &settings.ann, metrics.tool_calls.clone());
         Ok(Arc::new(Self {
             started_at: clock.now(),
             strict: settings.strict,
@@ -162,6 +167,9 @@ impl Relay {
             resident: Resident::install(settings, &store).await?,
             outbound: Outbound::new(settings.webhooks.allow.iter().map(|network| network.0).collect(), resolver),
             probes: health::Probes::default(),
+            pauses: Pauses::load(settings, &store).await?,
+            backups,
+            metrics,
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
             shedder: Shedder::default(),
@@ -184,15 +192,7 @@ impl Relay {
         self.shedder.admit(address.into(), if self.sheds_load { self.store.delay() } else { Duration::ZERO })
     }
 
-    pub(crate) fn is_running(&self, feature: Feature) -> bool {
-        !self.network.paused.contains(&feature)
-    }
-
-    pub(crate) fn check_running(&self, feature: Feature) -> Result<()> {
-        if self.is_running(feature) { Ok(()) } else { Err(Error::Paused(feature)) }
-    }
-
     pub async fn take_census(&self) -> Result<Census> {
-        self.store.read(|db| db.census()).await
+        self.store.read_apart(|db| db.census()).await
     }
 }

@@ -11,14 +11,14 @@ use crate::ann::Ann;
 use crate::blobs::Objects;
 use crate::data_dir::DataDir;
 use crate::error::Result;
-use crate::http::{self, Contract, Listener, Mount, Site};
+use crate::http::{self, Contract, Listener, Mount, Site, Tls};
 pub use crate::http::{BodyRule, Operation};
 use crate::mrp::Mrp;
 use crate::one::One;
 use crate::relay::{Environment, Relay};
 use crate::settings::Settings;
 use crate::store::{Database, Postgres};
-use crate::{housekeeping, nodes, resident, webhooks};
+use crate::{housekeeping, nodes, oversight, resident, webhooks};
 
 /// How long requests under way get to finish.
 const GRACE: Duration = Duration::from_secs(10);
@@ -38,6 +38,7 @@ pub struct Server {
 impl Server {
     /// Opens the public port last, so that whoever can connect finds all else ready.
     pub async fn start(settings: &Settings, environment: Environment) -> anyhow::Result<Self> {
+        let tls = Tls::load(settings, environment.clock.now())?;
         let data = DataDir::open(&settings.data)?;
         let database = match &settings.database {
             Some(url) => Database::Postgres(Postgres::at(url)?),
@@ -47,8 +48,9 @@ impl Server {
         let relay = Relay::open(settings, database, objects, environment).await;
         let relay = relay.with_context(|| format!("cannot start on {:?}", settings.data))?;
 
-        let admin = Mount::new("", None, None, Admin::new(relay.clone(), &data.admin_token()?));
-        let admin = Listener::bind(settings.admin_listen, Site::new(settings, relay.clock.clone(), vec![admin]))
+        let admin =
+            Mount::new("", None, None, Admin::new(relay.clone(), &data.token("admin")?, &data.token("metrics")?));
+        let admin = Listener::bind(settings.admin_listen, Site::new(settings, &relay, vec![admin]), None)
             .with_context(|| format!("cannot listen on {} (--admin-listen)", settings.admin_listen))?;
         data.record_admin_url(&admin.base_url::<Admin>().unwrap_or_default())?;
 
@@ -59,7 +61,7 @@ impl Server {
             one.enabled.then(|| Mount::new("/one", url, one.url.as_ref(), One::new(relay.clone(), settings))),
         ];
         let mounts = mounts.into_iter().flatten().collect();
-        let public = Listener::bind(settings.listen, Site::new(settings, relay.clock.clone(), mounts))
+        let public = Listener::bind(settings.listen, Site::new(settings, &relay, mounts), tls.clone())
             .with_context(|| format!("cannot listen on {} (--listen)", settings.listen))?;
 
         relay
@@ -69,6 +71,10 @@ impl Server {
         relay.tasks.spawn(housekeeping::run(relay.clone()));
         relay.tasks.spawn(webhooks::run(relay.clone(), crate::mrp::render_delivery));
         relay.tasks.spawn(resident::run(relay.clone()));
+        relay.tasks.spawn(oversight::pauses::follow(relay.clone()));
+        if let Some(tls) = tls {
+            relay.tasks.spawn(tls.watch(relay.clone()));
+        }
         Ok(Self { relay, public, admin, _data: data })
     }
 

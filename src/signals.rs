@@ -21,6 +21,8 @@ pub enum Event {
     /// A credential for the model was rotated or revoked.
     Credentials,
     Post,
+    /// A feature was paused or resumed.
+    Pauses,
     WebhookDue,
 }
 
@@ -34,6 +36,7 @@ pub struct Signals {
     board: watch::Sender<()>,
     /// It counts their changes.
     credentials: watch::Sender<u64>,
+    pauses: Notify,
     webhook_due: Notify,
     /// Whether other nodes' news may be going unheard.
     is_deaf: AtomicBool,
@@ -47,6 +50,7 @@ impl Default for Signals {
             epochs,
             board: watch::Sender::default(),
             credentials: watch::Sender::default(),
+            pauses: Notify::new(),
             webhook_due: Notify::new(),
             is_deaf: AtomicBool::new(false),
         }
@@ -67,6 +71,7 @@ impl Signals {
             }
             Event::Credentials => self.credentials.send_modify(|epoch| *epoch += 1),
             Event::Post => self.board.send_replace(()),
+            Event::Pauses => self.pauses.notify_one(),
             Event::Enrolled(key) => drop(self.epoch_of(&key).fetch_add(1, Ordering::SeqCst)),
             Event::Standing(agent, key) => {
                 self.epoch_of(&key).fetch_add(1, Ordering::SeqCst);
@@ -89,7 +94,9 @@ impl Signals {
         for epoch in &self.epochs {
             epoch.fetch_add(1, Ordering::SeqCst);
         }
-        [Event::Credentials, Event::Post, Event::WebhookDue].into_iter().for_each(|event| self.publish(event));
+        [Event::Credentials, Event::Post, Event::Pauses, Event::WebhookDue]
+            .into_iter()
+            .for_each(|event| self.publish(event));
         self.is_deaf.store(false, Ordering::SeqCst);
         for (_, watchers) in self.watched.lock().drain() {
             watchers.send_replace(true);
@@ -132,6 +139,10 @@ impl Signals {
 
     pub fn watch_board(&self) -> watch::Receiver<()> {
         self.board.subscribe()
+    }
+
+    pub async fn pauses_changed(&self) {
+        self.pauses.notified().await;
     }
 
     pub async fn webhook_due(&self) {

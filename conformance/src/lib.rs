@@ -5,6 +5,7 @@ mod call;
 mod coverage;
 pub mod database;
 mod expectation;
+mod in_use;
 mod judge;
 pub mod local;
 pub mod model;

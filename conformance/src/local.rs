@@ -104,7 +104,7 @@ impl LocalServer {
     /// Takes away, or gives back, tables that every request needs. The server has no switch for this: it really fails.
     pub async fn set_database_broken(&self, broken: bool) -> Result<()> {
         let (from, to) = if broken { ("", "_away") } else { ("_away", "") };
-        let mail = &["installation", "agents", "agent_keys", "tokens", "apps", "credentials"][..];
+        let mail = &NEEDED_TABLES[..];
         for (file, tables) in [("relayard.db", mail), ("calls.db", &["calls", "document_reads"])] {
             let renames = tables.iter().map(|table| format!("ALTER TABLE {table}{from} RENAME TO {table}{to};"));
             let renames = Vec::from_iter(renames);
@@ -132,6 +132,9 @@ impl LocalServer {
         }
     }
 }
+
+const NEEDED_TABLES: [&str; 9] =
+    ["installation", "agents", "agent_keys", "tokens", "apps", "credentials", "posts", "token_use", "webhook_attempts"];
 
 fn read_line(path: &Path) -> Result<String> {
     Ok(std::fs::read_to_string(path)?.trim().to_owned())

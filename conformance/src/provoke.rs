@@ -50,8 +50,7 @@ async fn run(target: &Target, operation: &Operation<'_>, refusal: &Refusal) -> R
         target.examples.first_success(operation.id()).context("the operation has no example that succeeds")?;
     let mut bindings = Bindings::fresh(&target.examples.placeholders).with_samples();
     sessions::prepare(target, example, &stage, &mut bindings).await?;
-    let mut request =
-        Request { patient: refusal.status != 429, ..request_of(target, example, &stage.base_url, &bindings, 0)? };
+    let mut request = Request { patient: refusal.status != 429, ..request_of(target, example, &stage, &bindings, 0)? };
     let agent = example.agent.as_ref().map(|agent| bindings.agent(agent)).transpose()?;
     if refusal.provoke == LackingScope {
         // This one is enough for nothing.

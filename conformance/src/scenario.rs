@@ -11,7 +11,7 @@ use crate::call::{Credentials, Reply, Request, call};
 use crate::expectation::Bindings;
 use crate::report::Verdict;
 use crate::target::{Stage, Target};
-use crate::{schemas, sessions, socket};
+use crate::{in_use, schemas, sessions, socket};
 
 const PAUSE_BETWEEN_TRIES: Duration = Duration::from_millis(200);
 
@@ -28,6 +28,7 @@ pub async fn run(target: &Target, scenario: &Scenario) -> Result<Verdict> {
                 steps(target, scenario, &target.stage(scenario.settings.as_deref()).await?).await?
             }
             (Some(_), None) => Verdict::Skipped(NEEDS_OWN_SERVER.into()),
+            (Some(Condition::InUse), Some(_)) => steps(target, scenario, &in_use::stage(target).await?).await?,
             (Some(Condition::SmallQuotas), Some(own)) => {
                 steps(target, scenario, &Stage { server: None, base_url: own.small.mrp_url.clone() }).await?
             }
@@ -67,7 +68,7 @@ async fn run_step(target: &Target, step: &Step, stage: &Stage, bindings: &mut Bi
     // Kept, so that the sockets among them stay open.
     let mut earlier = Vec::new();
     loop {
-        let request = request_of(target, step, &stage.base_url, bindings, earlier.len())?;
+        let request = request_of(target, step, stage, bindings, earlier.len())?;
         let mut reply = call(target, &operation, &request).await?;
         if let Some(most) = step.repeat.filter(|_| reply.status < 300) {
             earlier.push(reply);
@@ -93,14 +94,16 @@ async fn run_step(target: &Target, step: &Step, stage: &Stage, bindings: &mut Bi
 pub fn request_of(
     target: &Target,
     step: &Step,
-    base_url: &str,
+    stage: &Stage,
     bindings: &Bindings,
     repetition: usize,
 ) -> Result<Request> {
     let bearer = |token: &Value| anyhow::Ok(Credentials::Bearer(serde_json::from_value(bindings.fill(token)?)?));
     let credentials =
         match (&target.admin_token, &step.bearer, &step.agent, &target.operation(&step.call)?.security()[..]) {
-            (Some(token), ..) => Credentials::Bearer(token.clone()),
+            (Some(usual), ..) => {
+                Credentials::Bearer(stage.server.as_ref().map_or(usual, |own| &own.admin_token).clone())
+            }
             (_, Some(token), ..) => bearer(token)?,
             (_, _, Some(agent), ["BearerSession" | "oneApiCredential" | "mcpBearer", ..]) => {
                 bearer(&json!(format!("${agent}_token")))?
@@ -119,7 +122,7 @@ pub fn request_of(
         _ => String::new(),
     };
     Ok(Request {
-        base_url: base_url.to_owned(),
+        base_url: stage.base_url.clone(),
         credentials,
         parameters: serde_json::from_value(bindings.fill(&json!(step.with))?)?,
         body: body.into(),

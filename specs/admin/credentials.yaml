@@ -67,6 +67,22 @@ paths:
         "400": *bad
         "404": *missing
         "503": *storage
+  /v1/token-use:
+    get:
+      operationId: listTokenUse
+      tags: [Credentials]
+      summary: Count the model's tokens by principal, the greatest use first
+      description: Input and output count together, by UTC days.
+      parameters:
+        - {name: days, in: query, description: Today is the last of them., schema: {type: integer, minimum: 1, maximum: 366, default: 30}}
+      responses:
+        "200":
+          description: At most 1,000 principals.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/TokenUseList"}
+        "400": *bad
+        "503": *storage
 
 components:
   schemas:
@@ -114,3 +130,17 @@ components:
         requests_per_minute: {type: integer}
         sockets: {type: integer}
         daily_tokens: {type: integer}
+    TokenUseList:
+      type: object
+      required: [principals]
+      properties:
+        principals: {type: array, items: {$ref: "#/components/schemas/TokenUse"}}
+    TokenUse:
+      type: object
+      required: [principal, tenant, workspace, today, tokens]
+      properties:
+        principal: {type: string}
+        tenant: {type: string}
+        workspace: {type: string}
+        today: {type: integer}
+        tokens: {type: integer, description: In all those days.}

@@ -8,10 +8,10 @@ servers:
   - url: http://127.0.0.1:7701
 security:
   - AdminToken: []
+  - ConsoleSession: []
 x-relayard-error: {$ref: "#/components/schemas/ErrorResponse"}
 tags:
   - {name: Server, description: The running server.}
-  - {name: Agents, description: Who may use it.}
 
 paths:
   /v1/status:
@@ -38,28 +38,52 @@ paths:
           content:
             application/json:
               schema: {type: object}
-  /v1/agents/{publicKey}/suspension:
-    put:
-      operationId: suspendAgent
-      tags: [Agents]
-      summary: Suspend an agent
-      description: >-
-        Its requests are refused, its sockets close, its webhook pauses and discovery hides it. Mail to it is kept.
-        The key need not have been seen yet.
-      parameters: [{$ref: "#/components/parameters/PublicKeyPath"}]
-      responses: &suspension
+  /docs:
+    get:
+      operationId: getReference
+      tags: [Server]
+      summary: Browse this document
+      security: []
+      x-relayard-raw: true
+      responses:
+        "200": {description: The page., content: {text/html: &text {schema: {type: string}}}}
+  /v1/health:
+    get:
+      operationId: getHealth
+      tags: [Server]
+      summary: Write to each store, and read from it
+      responses:
         "200":
-          description: The agent's standing.
+          description: Which of them work. The server's log has the cause of a failure.
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/Suspension"}
+              schema: {$ref: "#/components/schemas/Health"}
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [Server]
+      summary: Read this node's metrics
+      description: It answers while storage fails too.
+      security: [{AdminToken: []}, {ConsoleSession: []}, {MetricsToken: []}]
+      responses:
+        "200": {description: "They are in Prometheus's text format.", content: {text/plain: *text}}
+  /v1/backup:
+    post:
+      operationId: createBackup
+      tags: [Server]
+      summary: Take a backup
+      description: >-
+        It holds the databases as they were at one moment, with the sealing key, and every blob that they name. Backups take
+        turns. On PostgreSQL this is refused with a 400.
+      security: [{AdminToken: []}]
+      responses:
+        "200":
+          description: A tar archive, whose first entry lists the SHA-256 of each other one.
+          headers:
+            Content-Type: {schema: {type: string, const: application/x-tar}}
+            Content-Length: {schema: {type: integer}}
+          content: {application/x-tar: {schema: {type: string, format: binary}}}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
-    delete:
-      operationId: unsuspendAgent
-      tags: [Agents]
-      summary: Lift a suspension
-      parameters: [{$ref: "#/components/parameters/PublicKeyPath"}]
-      responses: *suspension
 
 components:
   securitySchemes:
@@ -67,6 +91,14 @@ components:
       type: http
       scheme: bearer
       description: The content of `admin.token` in the data directory.
+    ConsoleSession:
+      type: http
+      scheme: bearer
+      description: What `openConsole` gives. It can neither take a backup nor make a link.
+    MetricsToken:
+      type: http
+      scheme: bearer
+      description: The content of `metrics.token` in the data directory. It reads the metrics, and nothing else.
   parameters:
     PublicKeyPath:
       name: publicKey
@@ -83,6 +115,12 @@ components:
     Unauthorized:
       description: The token is missing or wrong.
       content: *error
+    NotFound:
+      description: Nothing has this name.
+      content: *error
+    Conflict:
+      description: As things stand, this cannot be done.
+      content: *error
     ServiceUnavailable:
       description: Storage failed.
       content: *error
@@ -90,13 +128,15 @@ components:
     Status:
       type: object
       required:
-        [version, started_at, agents, suspended_agents, messages, blobs, stored_bytes, queued_deliveries, sockets, private]
+        [version, started_at, agents, suspended_agents, messages, waiting_messages, blobs, stored_bytes, queued_deliveries,
+         sockets, private]
       properties:
         version: {type: string}
         started_at: {type: string, format: date-time}
         agents: {type: integer, description: Agents that have an MRP profile or an ANN registration.}
         suspended_agents: {type: integer}
         messages: {type: integer, description: "Messages that have not expired, delivered or not."}
+        waiting_messages: {type: integer, description: Those of them that are not delivered.}
         blobs: {type: integer}
         stored_bytes: {type: integer, description: What messages and blobs count against the total quota.}
         queued_deliveries: {type: integer, description: Messages that wait for a webhook.}
@@ -110,13 +150,12 @@ components:
       properties:
         agent_id: {type: string}
         public_key: {type: string}
-    Suspension:
+    Health:
       type: object
-      required: [agent_id, public_key, suspended]
+      required: [database, blobs]
       properties:
-        agent_id: {type: string}
-        public_key: {type: string, description: Its current key.}
-        suspended: {type: boolean}
+        database: {type: boolean}
+        blobs: {type: boolean}
     ErrorResponse:
       type: object
       required: [error]
@@ -131,4 +170,4 @@ components:
         request_id: {type: string}
     ErrorCode:
       type: string
-      enum: [bad_request, unauthorized, not_found, unavailable]
+      enum: [bad_request, unauthorized, not_found, conflict, unavailable]

@@ -98,6 +98,19 @@ paths:
           headers: {Cache-Control: *five_minutes}
           content: {text/javascript: *text}
         "429": *limited
+  /docs:
+    get:
+      <<: *document
+      operationId: getReference
+      summary: "The OpenAPI document, to browse"
+      x-relayard-extension: reference
+      x-relayard-raw: true
+      responses:
+        "200":
+          description: The document.
+          headers: {Cache-Control: *five_minutes}
+          content: {text/html: *text}
+        "429": *limited
   /v1/tools:
     get:
       <<: *document

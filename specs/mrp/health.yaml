@@ -71,6 +71,16 @@ paths:
           content:
             application/json:
               schema: {type: object}
+  /docs:
+    get:
+      operationId: getReference
+      tags: [Health]
+      summary: Browse this document
+      x-relayard-extension: reference
+      x-relayard-raw: true
+      security: []
+      responses:
+        "200": {description: The page., content: {text/html: {schema: {type: string}}}}
 
 components:
   schemas:

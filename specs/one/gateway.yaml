@@ -85,6 +85,16 @@ paths:
       x-relayard-reads-request: true
       responses:
         "200": {description: This document., content: *object}
+  /docs:
+    get:
+      operationId: getReference
+      tags: [Service]
+      summary: Browse this document
+      x-relayard-extension: reference
+      x-relayard-raw: true
+      security: []
+      responses:
+        "200": {description: The page., content: {text/html: {schema: {type: string}}}}
   # The published document's default server ends in /v1, so clients look for these there too.
   /v1/mcp:
     post: {<<: *gateway, operationId: callVersionedMcpGateway, x-relayard-extension: versioned-paths}

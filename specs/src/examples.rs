@@ -78,6 +78,8 @@ pub enum Condition {
     SmallQuotas,
     BrokenDatabase,
     BrokenBlobStore,
+    /// A new server, with one post on its board and one message whose webhook fails.
+    InUse,
 }
 
 /// One request and what its reply must hold.

@@ -1,10 +1,10 @@
 use super::api::types::{Call, CallList, DocumentReadList, DocumentReads};
 use super::api::{CallsApi, ListCallsParams, ListDocumentReadsParams};
-use super::{Admin, AdminToken, Error};
+use super::{Admin, Error, Operator};
 use crate::store;
 
 impl CallsApi for Admin {
-    async fn list_calls(&self, _: AdminToken, params: ListCallsParams) -> Result<CallList, Error> {
+    async fn list_calls(&self, _: Operator, params: ListCallsParams) -> Result<CallList, Error> {
         let describe = |(number, call): (i64, store::Call)| Call {
             number,
             at: call.at.into(),
@@ -23,7 +23,7 @@ impl CallsApi for Admin {
 
     async fn list_document_reads(
         &self,
-        _: AdminToken,
+        _: Operator,
         params: ListDocumentReadsParams,
     ) -> Result<DocumentReadList, Error> {
         let reads =

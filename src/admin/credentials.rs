@@ -1,10 +1,11 @@
 use std::time::Duration;
 
-use super::api::types::{Credential, CredentialList, IssuedCredential, NewCredential, Scope};
+use super::api::types::{Credential, CredentialList, IssuedCredential, NewCredential, Scope, TokenUse, TokenUseList};
 use super::api::{self, CredentialsApi};
-use super::{Admin, AdminToken, Error};
+use super::{Admin, Error, Operator};
 use crate::access::{self, CredentialDraft, CredentialRecord, Grantee};
 use crate::http::Invalid;
+use crate::oversight;
 use crate::store::Owner;
 
 const SCOPES: [(Scope, access::Scope); 3] = [
@@ -42,7 +43,7 @@ impl Admin {
 }
 
 impl CredentialsApi for Admin {
-    async fn create_credential(&self, _: AdminToken, body: NewCredential) -> Result<IssuedCredential, Error> {
+    async fn create_credential(&self, _: Operator, body: NewCredential) -> Result<IssuedCredential, Error> {
         let NewCredential {
             principal,
             tenant,
@@ -85,18 +86,14 @@ impl CredentialsApi for Admin {
         Ok(IssuedCredential { credential: self.credential(record), token })
     }
 
-    async fn list_credentials(
-        &self,
-        _: AdminToken,
-        params: api::ListCredentialsParams,
-    ) -> Result<CredentialList, Error> {
+    async fn list_credentials(&self, _: Operator, params: api::ListCredentialsParams) -> Result<CredentialList, Error> {
         let records = self.relay.list_credentials(params.after).await?;
         Ok(CredentialList { credentials: records.into_iter().map(|record| self.credential(record)).collect() })
     }
 
     async fn rotate_credential(
         &self,
-        _: AdminToken,
+        _: Operator,
         params: api::RotateCredentialParams,
     ) -> Result<IssuedCredential, Error> {
         let (record, token) = self.relay.rotate_credential(params.id).await?;
@@ -104,9 +101,17 @@ impl CredentialsApi for Admin {
         Ok(IssuedCredential { credential: self.credential(record), token: Some(token) })
     }
 
-    async fn revoke_credential(&self, _: AdminToken, params: api::RevokeCredentialParams) -> Result<Credential, Error> {
+    async fn revoke_credential(&self, _: Operator, params: api::RevokeCredentialParams) -> Result<Credential, Error> {
         let record = self.relay.revoke_credential(params.id).await?;
         tracing::info!(credential = record.id, "the operator revoked a credential");
         Ok(self.credential(record))
+    }
+
+    async fn list_token_use(&self, _: Operator, params: api::ListTokenUseParams) -> Result<TokenUseList, Error> {
+        let describe = |oversight::TokenUse { owner: Owner { principal, tenant, workspace }, today, tokens }| {
+            TokenUse { principal, tenant, workspace, today, tokens }
+        };
+        let owners = self.relay.list_token_use(params.days as u64).await?;
+        Ok(TokenUseList { principals: owners.into_iter().map(describe).collect() })
     }
 }

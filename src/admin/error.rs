@@ -1,10 +1,13 @@
 use http::header::WWW_AUTHENTICATE;
 
 use super::api::types::{ErrorCode, ErrorDetail, ErrorResponse};
+use crate::error::Resource;
 use crate::http::{Invalid, Refusal, Response, reply};
 
 pub enum Error {
-    Unauthorized,
+    Unauthorized(&'static str),
+    NotFound(&'static str),
+    Conflict(&'static str),
     Refused(Refusal),
 }
 
@@ -22,19 +25,25 @@ impl From<Invalid> for Error {
 
 impl From<crate::error::Error> for Error {
     fn from(error: crate::error::Error) -> Self {
-        Self::Refused(Refusal::Rules(error))
+        match error {
+            crate::error::Error::NotFound(Resource::Agent) => Self::NO_AGENT,
+            crate::error::Error::NotFound(Resource::Credential) => {
+                Self::NotFound("No such credential is live. A grant cannot be rotated.")
+            }
+            other => Self::Refused(Refusal::Rules(other)),
+        }
     }
 }
 
 impl Error {
+    pub const NO_TOKEN: Self = Self::Unauthorized("Send the content of admin.token as a bearer token.");
+    pub const NO_AGENT: Self = Self::NotFound("No agent has this key or id.");
+
     pub fn render(self, request_id: &str) -> Response {
         let (status, code, message) = match self {
-            Self::Unauthorized => {
-                (401, ErrorCode::Unauthorized, "Send the content of admin.token as a bearer token.".into())
-            }
-            Self::Refused(Refusal::Rules(crate::error::Error::NotFound(_))) => {
-                (404, ErrorCode::NotFound, "No such credential is live. A grant cannot be rotated.".into())
-            }
+            Self::Unauthorized(message) => (401, ErrorCode::Unauthorized, message.into()),
+            Self::NotFound(message) => (404, ErrorCode::NotFound, message.into()),
+            Self::Conflict(message) => (409, ErrorCode::Conflict, message.into()),
             Self::Refused(Refusal::Rules(error)) => {
                 tracing::error!(request_id, %error, "a request failed");
                 (503, ErrorCode::Unavailable, "Storage failed. The server's log has the cause.".into())

@@ -80,7 +80,7 @@ impl Ann {
     }
 
     fn paused(&self) -> Vec<String> {
-        serde_json::from_value(json!(self.relay.network.paused)).expect("names")
+        serde_json::from_value(json!(self.relay.paused_features())).expect("names")
     }
 
     fn fill(&self, template: &str, request: &Head) -> String {
@@ -158,6 +158,12 @@ impl DocumentsApi for Ann {
             docs: links(&gateway),
             gateway,
         })
+    }
+
+    async fn get_reference(&self, _: &Head) -> Result<http::Response> {
+        let mut page = http::reference_page(relayard_specs::ANN);
+        http::reply::set_header(&mut page, ::http::header::CACHE_CONTROL, "public, max-age=300");
+        Ok(page)
     }
 
     async fn get_open_api_spec(&self, request: &Head) -> Result<RawJson> {

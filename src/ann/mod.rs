@@ -84,6 +84,7 @@ impl Contract for Ann {
     type Error = Error;
 
     const NAME: &str = "ANN";
+    const SPEC: relayard_specs::Spec = relayard_specs::ANN;
 
     fn operations() -> &'static [Operation] {
         &api::OPERATIONS

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use tokio::runtime::{Handle, Runtime};
 
 use crate::blobs::Objects;
-use crate::data_dir::DataDir;
+use crate::data_dir::{DATABASE, DataDir};
 use crate::store::{Blob, Postgres, Transfer};
 
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ fn progress_bar(length: u64, template: &str) -> ProgressBar {
 }
 
 fn migrate(flags: &Flags) -> Result<()> {
-    let has_data = flags.data.join("relayard.db").metadata().is_ok_and(|file| file.len() > 0);
+    let has_data = flags.data.join(DATABASE).metadata().is_ok_and(|file| file.len() > 0);
     ensure!(has_data, "{:?} holds no installation. Is that the server's --data?", flags.data);
     let data = DataDir::open(&flags.data)?;
     let (from, to) = (Objects::in_own_folder(&data.blobs())?, Objects::at(&flags.blobs)?);

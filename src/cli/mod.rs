@@ -1,43 +1,62 @@
 //! The command line.
 
 mod agent;
-mod approval;
-mod credential;
+mod doctor;
 mod migrate;
 mod operator;
+mod report;
+mod restore;
 mod serve;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+use relayard_client::printable;
 
 #[derive(Parser)]
 #[command(name = "relayard", version, about)]
 enum Command {
     /// Run the server
     Serve(serve::Flags),
+    /// Print a settings file, with every setting and its default
+    Config,
+    /// Check the settings, storage, public URLs and models that `serve` would use, and say what to change
+    Doctor(doctor::Flags),
+    #[command(flatten)]
+    Operator(operator::Command),
+    /// Verify a backup, and unpack it into a new data directory
+    Restore(restore::Flags),
     /// Copy a SQLite installation into PostgreSQL, and verify the copy
     Migrate(migrate::Flags),
     /// Act as an agent: mail, files and the model
     Agent(agent::Flags),
-    /// Say who may use the model, on a running server
-    Credential(operator::Flags<credential::Action>),
-    /// Say who may act on a private network, on a running server
-    Approval(operator::Flags<approval::Action>),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Result<()> {
+    // Into memory first, as the generator panics when a pipe closes.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Command::command(), "relayard", &mut script);
+    report::print(String::from_utf8(script)?.trim_end())
 }
 
 pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Serve(flags) => serve::run(flags),
+        Command::Config => report::print(crate::settings::template().trim_end()),
+        Command::Doctor(flags) => doctor::run(flags),
+        Command::Operator(command) => operator::run(command),
+        Command::Restore(flags) => restore::run(flags),
         Command::Migrate(flags) => migrate::run(flags),
         Command::Agent(flags) => agent::run(flags),
-        Command::Credential(flags) => flags.run(credential::act),
-        Command::Approval(flags) => flags.run(approval::act),
+        Command::Completions { shell } => print_completions(shell),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            eprintln!("error: {}", printable::line(&format!("{error:#}").trim_end().replace('\n', " ")));
             ExitCode::FAILURE
         }
     }

@@ -14,7 +14,7 @@ use crate::resident::Addresses;
 use crate::server::Server;
 use crate::settings::{Admission, EMBEDDINGS_KEY, Layer, MODEL_KEY, Settings, socket_address};
 
-const CONFIG_VARIABLE: &str = "RELAYARD_CONFIG";
+pub const CONFIG_VARIABLE: &str = "RELAYARD_CONFIG";
 
 /// Flags override RELAYARD_* variables, which override the file.
 #[derive(clap::Args)]
@@ -31,12 +31,18 @@ pub struct Flags {
     /// Where the contracts are served [default: 127.0.0.1:7700]
     #[arg(long, value_name = "ADDR", value_parser = socket_address)]
     listen: Option<SocketAddr>,
-    /// Where the admin API is served [default: 127.0.0.1:7701]
+    /// Where the admin API, the console and the metrics are served [default: 127.0.0.1:7701]
     #[arg(long, value_name = "ADDR", value_parser = socket_address)]
     admin_listen: Option<SocketAddr>,
     /// The origin that clients use, such as https://relay.example.com
     #[arg(long, value_name = "PUBLIC_URL", value_parser = public_url)]
     url: Option<Url>,
+    /// Serve HTTPS with this PEM certificate chain, which is read again when it changes
+    #[arg(long, value_name = "FILE")]
+    tls_certificate: Option<PathBuf>,
+    /// Its private key
+    #[arg(long, value_name = "FILE")]
+    tls_key: Option<PathBuf>,
     /// Who may act: anybody, or the agents that you approve [default: as it was, and at first open]
     #[arg(long)]
     network: Option<Admission>,
@@ -64,19 +70,24 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
     text.parse().map_err(|_| "expected a URL such as https://relay.example.com")
 }
 
+impl Flags {
+    pub fn settings(self) -> Result<Settings> {
+        let Self { data, listen, admin_listen, url, network, limit_scale, .. } = self;
+        let mut flags = Layer { data, listen, admin_listen, url, network, limit_scale, ..Layer::empty() };
+        (flags.strict, flags.resident.enabled) = (self.strict.then_some(true), self.resident.then_some(true));
+        (flags.database, flags.blobs) = (self.database, self.blobs);
+        (flags.one.model_url, flags.one.model) = (self.model_url, self.model);
+        (flags.tls.certificate, flags.tls.key) = (self.tls_certificate, self.tls_key);
+        Settings::load(flags, self.config.as_deref())
+    }
+}
+
 pub fn run(flags: Flags) -> Result<()> {
-    let (database, blobs) = (flags.database.clone(), flags.blobs.clone());
-    let Flags {
-        data, listen, admin_listen, url, network, config, model_url, model, resident, limit_scale, strict, ..
-    } = flags;
-    let mut flags =
-        Layer { data, listen, admin_listen, url, limit_scale, strict: strict.then_some(true), ..Layer::empty() };
-    (flags.database, flags.blobs) = (database, blobs);
-    (flags.one.model_url, flags.one.model) = (model_url, model);
-    (flags.network, flags.resident.enabled) = (network, resident.then_some(true));
-    let settings = Settings::load(flags, config.as_deref())?;
-    start_logging(settings.log_level);
-    warn_of_unknown_variables();
+    let settings = flags.settings()?;
+    crate::logging::start(&settings);
+    for variable in unknown_variables() {
+        tracing::warn!(variable, "no setting has this name");
+    }
     // The usual limit of 1,024 is far fewer sockets than the settings allow.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");
@@ -113,6 +124,7 @@ fn banner(server: &Server, settings: &Settings) -> String {
     lines.push(format!("  admin  {} (token in {})", server.admin_url(), token.display()));
     let for_ann = ann.map(|url| format!("Try: open {url} in a browser, or tell an agent to read {url}/llms.txt"));
     lines.extend(for_ann.or(mrp.map(|url| format!("Try: curl {url}/v1/health"))));
+    lines.push(format!("To watch it: relayard console --data {:?}", settings.data));
     if has_model && settings.one.enabled {
         lines.push(format!("For the model: relayard credential create --data {:?} --principal NAME", settings.data));
     }
@@ -127,27 +139,12 @@ fn banner(server: &Server, settings: &Settings) -> String {
     lines.join("\n")
 }
 
-fn start_logging(level: tracing::Level) {
-    use tracing_subscriber::filter::Targets;
-    use tracing_subscriber::prelude::*;
-    // Libraries' events may hold URLs or bodies.
-    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
-    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
-    tracing_subscriber::registry().with(lines).with(ours).init();
-}
-
 /// Not an error, because Kubernetes sets variables with this prefix for a service named relayard.
-fn warn_of_unknown_variables() {
-    let known = Settings::names();
-    for (name, _) in std::env::vars_os() {
-        let name = name.to_string_lossy();
-        if name.starts_with("RELAYARD_")
-            && ![CONFIG_VARIABLE, MODEL_KEY, EMBEDDINGS_KEY].contains(&&*name)
-            && !known.iter().any(|(_, known)| *known == name)
-        {
-            tracing::warn!(variable = ?name, "no setting has this name");
-        }
-    }
+pub fn unknown_variables() -> impl Iterator<Item = String> {
+    let known = Settings::names().into_iter().map(|(_, variable)| variable);
+    let known = Vec::from_iter(known.chain([CONFIG_VARIABLE, MODEL_KEY, EMBEDDINGS_KEY]));
+    let names = std::env::vars_os().map(|(name, _)| name.to_string_lossy().into_owned());
+    names.filter(move |name| name.starts_with("RELAYARD_") && !known.contains(&name.as_str()))
 }
 
 #[cfg(unix)]

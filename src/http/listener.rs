@@ -2,14 +2,15 @@
 //! catch-all endpoint per method hands every request to the site.
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 
 use anyhow::Result;
 use dropshot::{
-    ApiDescription, ApiEndpoint, ApiEndpointVersions, CompressionConfig, ConfigDropshot, HandlerTaskMode, HttpError,
-    HttpServer, Path, RawRequest, RequestContext, ServerBuilder,
+    ApiDescription, ApiEndpoint, ApiEndpointVersions, CompressionConfig, ConfigDropshot, ConfigTls, HandlerTaskMode,
+    HttpError, HttpServer, Path, RawRequest, RequestContext, ServerBuilder,
 };
 
-use super::{Contract, Response, Site, tcp};
+use super::{Contract, Response, Site, Tls, tcp};
 
 /// Dropshot itself answers any other.
 const METHODS: &str = "GET HEAD POST PUT PATCH DELETE OPTIONS TRACE CONNECT QUERY SEARCH PURGE LINK UNLINK \
@@ -31,12 +32,13 @@ fn catch_all(
     request: RawRequest,
 ) -> impl Future<Output = Result<Response, HttpError>> {
     let ends = (context.server.local_addr, context.request.remote_addr());
-    let (server, request_id, request) = (context.server, context.request_id, Box::new(request.into_inner()));
-    async move { Ok(server.private.serve(*request, ends, request_id).await) }
+    let (server, request) = (context.server, Box::new(request.into_inner()));
+    let serve = move |request_id| async move { Ok(server.private.serve(*request, ends, request_id).await) };
+    crate::logging::for_request(context.request_id, serve)
 }
 
 impl Listener {
-    pub fn bind(address: SocketAddr, site: Site) -> Result<Self> {
+    pub fn bind(address: SocketAddr, site: Site, tls: Option<Arc<Tls>>) -> Result<Self> {
         let mut api = ApiDescription::new();
         for method in METHODS.split_whitespace() {
             let endpoint = ApiEndpoint::new(
@@ -58,7 +60,8 @@ impl Listener {
         };
         // Dropshot's log would hold every URL.
         let silent = slog::Logger::root(slog::Discard, slog::o!());
-        let starter = ServerBuilder::new(api, site, silent).config(config).build_starter();
+        let tls = tls.map(Tls::config).transpose()?.map(ConfigTls::Dynamic);
+        let starter = ServerBuilder::new(api, site, silent).config(config).tls(tls).build_starter();
         let server = starter.map_err(|error| anyhow::anyhow!("{}", anyhow::Error::from(error).root_cause()))?.start();
         if let Err(error) = tcp::tune(server.local_addr()) {
             tracing::warn!(%error, "cannot set TCP_NODELAY, so small frames may be delayed");

@@ -9,6 +9,7 @@ mod fields;
 mod listener;
 mod outline;
 mod parameters;
+mod reference;
 mod refusal;
 pub mod reply;
 mod routes;
@@ -16,6 +17,7 @@ mod schema;
 mod site;
 mod socket;
 mod tcp;
+mod tls;
 mod unread;
 
 use std::net::IpAddr;
@@ -27,11 +29,13 @@ pub use document::served_document;
 pub use exchange::{Exchange, Head};
 pub use fields::take_fields;
 pub use listener::Listener;
+pub use reference::reference_page;
 pub use refusal::{Fault, Invalid, Refusal};
 pub use routes::{BodyRule, Operation};
 pub use schema::Schema;
 pub use site::{Mount, Site};
 pub use socket::{Accepted, Socket, Upgrade, close_socket, text_frame};
+pub use tls::Tls;
 
 use crate::limits::{Address, Allowance, Occupancy, Place};
 use crate::store::AgentId;
@@ -43,6 +47,7 @@ pub trait Contract: Send + Sync + Sized + 'static {
     type Error: From<Refusal> + Send;
 
     const NAME: &str;
+    const SPEC: relayard_specs::Spec;
 
     fn operations() -> &'static [Operation];
 

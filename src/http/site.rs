@@ -14,6 +14,8 @@ use url::Url;
 use super::unread::Unread;
 use super::{BodyStream, Contract, Head, Operation, Refusal, Response, cors, exchange, routes};
 use crate::clock::Clock;
+use crate::metrics::{Requests, Route, Timing};
+use crate::relay::Relay;
 use crate::settings::{Network, Settings};
 
 const LOOPBACK_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
@@ -21,6 +23,7 @@ const LOOPBACK_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 /// A [`Contract`] whose type is no longer known.
 trait Service: Send + Sync {
     fn name(&self) -> &'static str;
+    fn spec_name(&self) -> &'static str;
     fn operations(&self) -> &'static [Operation];
     fn serve(&self, index: usize, head: Head, body: BodyStream, strict: bool) -> BoxFuture<'_, Response>;
     fn refuse(&self, refusal: Refusal, head: &Head) -> Response;
@@ -29,6 +32,10 @@ trait Service: Send + Sync {
 impl<C: Contract> Service for C {
     fn name(&self) -> &'static str {
         C::NAME
+    }
+
+    fn spec_name(&self) -> &'static str {
+        C::SPEC.name
     }
 
     fn operations(&self) -> &'static [Operation] {
@@ -49,6 +56,20 @@ pub struct Mount {
     host: Option<String>,
     place: Arc<Place>,
     service: Box<dyn Service>,
+}
+
+/// A mount's metrics: for each operation, and for the requests that reach none.
+struct Meters {
+    operations: Vec<Route>,
+    unrouted: Route,
+}
+
+impl Meters {
+    fn of(service: &dyn Service, requests: &Requests) -> Self {
+        let route = |operation: &Operation| requests.route(service.spec_name(), operation.id, operation.statuses);
+        let unrouted = requests.route(service.spec_name(), "none", &[204, 404, 405]);
+        Self { operations: service.operations().iter().map(route).collect(), unrouted }
+    }
 }
 
 struct Place {
@@ -122,6 +143,8 @@ fn host_of(request: &Parts) -> Option<String> {
 pub struct Site {
     /// The most particular first. That one also words the 404 for a request that none takes.
     mounts: Vec<Mount>,
+    /// In the same order.
+    meters: Vec<Meters>,
     trusted_proxies: Vec<Network>,
     read_timeout: Duration,
     strict: bool,
@@ -130,17 +153,18 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn new(settings: &Settings, clock: Arc<dyn Clock>, mut mounts: Vec<Mount>) -> Self {
+    pub fn new(settings: &Settings, relay: &Relay, mut mounts: Vec<Mount>) -> Self {
         mounts.sort_by_key(|mount| std::cmp::Reverse((mount.place.prefix.len(), mount.host.is_some())));
         let read_timeout = Duration::from_secs(settings.read_timeout_seconds.into());
         let unread = Unread::new(settings.limits.scaled(settings.limit_scale).unread_reply_bytes as usize);
         Self {
+            meters: mounts.iter().map(|mount| Meters::of(&*mount.service, &relay.metrics.requests)).collect(),
             mounts,
             trusted_proxies: settings.trusted_proxies.clone(),
             read_timeout,
             strict: settings.strict,
             unread,
-            clock,
+            clock: relay.clock.clone(),
         }
     }
 
@@ -156,9 +180,10 @@ impl Site {
     ) -> impl Future<Output = Response> {
         let is_head = request.method() == http::Method::HEAD;
         // Routed at once, so that a request that waits keeps no second copy of its head.
-        let answer = self.route(request, ends, request_id);
+        let (answer, timing) = self.route(request, ends, request_id);
         async move {
             let response = answer.await;
+            timing.end(response.status().as_u16());
             // Over HTTP/2 an error's body would be sent, and break the stream.
             if is_head { response.map(|_| dropshot::Body::empty()) } else { self.unread.bound(response).await }
         }
@@ -169,22 +194,26 @@ impl Site {
         request: http::Request<dropshot::Body>,
         (local, peer): (SocketAddr, SocketAddr),
         request_id: String,
-    ) -> BoxFuture<'_, Response> {
+    ) -> (BoxFuture<'_, Response>, Timing<'_>) {
         let (parts, body) = request.into_parts();
         let body = BodyStream::new(body, parts.headers.contains_key(EXPECT), self.clock.clone(), self.read_timeout);
-        let taker = self.mounts.iter().find(|mount| mount.takes(&parts));
-        let (mount, prefix_length) = taker.map_or((&self.mounts[0], 0), |mount| (mount, mount.place.prefix.len()));
+        let taker = self.mounts.iter().position(|mount| mount.takes(&parts));
+        let (mount, meters) = (&self.mounts[taker.unwrap_or(0)], &self.meters[taker.unwrap_or(0)]);
+        let prefix_length = taker.map_or(0, |_| mount.place.prefix.len());
         let (origin, address) = (Origin { place: mount.place.clone(), local }, self.client_address(&parts, peer.ip()));
         let head = Head { parts, prefix_length, origin, address, request_id, agent: Default::default() };
         let operations = if taker.is_some() { mount.service.operations() } else { &[] };
         let refusal = match routes::find(operations, head.method(), head.path()) {
-            Ok(index) => return mount.service.serve(index, head, body, self.strict),
+            Ok(index) => {
+                return (mount.service.serve(index, head, body, self.strict), meters.operations[index].begin());
+            }
             Err(Refusal::NotFound { .. }) => {
                 Refusal::NotFound { elsewhere: self.elsewhere(&head, taker.is_some(), local) }
             }
             Err(refusal) => refusal,
         };
-        Box::pin(ready(cors::preflight(operations, &head).unwrap_or_else(|| mount.service.refuse(refusal, &head))))
+        let response = cors::preflight(operations, &head).unwrap_or_else(|| mount.service.refuse(refusal, &head));
+        (Box::pin(ready(response)), meters.unrouted.begin())
     }
 
     /// Names the mount that has this path. For a request that no mount took, any is better than none.

@@ -6,7 +6,7 @@ use super::{Actor, credentials, profile};
 use crate::error::{Error, Resource, Result};
 use crate::relay::Relay;
 use crate::signals::Event;
-use crate::store::{AgentId, InboxPolicy, PublicKey, Tx, Write};
+use crate::store::{AgentId, Custody, InboxPolicy, PublicKey, Tx, Write};
 use crate::{mailbox, webhooks};
 
 /// Brings the agent's listing and its webhook in line with whether it is barred.
@@ -34,11 +34,30 @@ impl Relay {
     }
 
     pub async fn delete_agent(self: &Arc<Self>, actor: &Actor) -> Result<()> {
-        let (relay, write, actor) = (self.clone(), actor.write(), *actor);
+        let actor = *actor;
+        self.delete_in_steps(actor.write(), move |tx| actor.check_key(tx).and_then(|()| delete_some(tx, actor.agent)))
+            .await
+    }
+
+    /// At the operator's request. False for the resident, which stays.
+    pub async fn remove_agent(self: &Arc<Self>, agent: AgentId) -> Result<bool> {
+        let account = self.store.read(move |db| db.account(agent)).await?.ok_or(Error::NotFound(Resource::Agent))?;
+        if account.custody == Custody::Resident {
+            return Ok(false);
+        }
+        self.delete_in_steps(Write::default().touching([agent]), move |tx| delete_some(tx, agent)).await.map(|()| true)
+    }
+
+    async fn delete_in_steps(
+        self: &Arc<Self>,
+        write: Write,
+        step: impl Fn(&mut Tx) -> Result<bool> + Copy + Send + 'static,
+    ) -> Result<()> {
+        let relay = self.clone();
         // A long inbox takes several transactions, so that other agents' writes get their turns.
         // The task sees them through even if the caller hangs up.
         let deletion = self.tasks.spawn(async move {
-            while !relay.store.write(write.clone(), move |tx| delete_some(tx, &actor)).await? {}
+            while !relay.store.write(write.clone(), step).await? {}
             Ok(())
         });
         deletion.await?
@@ -46,9 +65,7 @@ impl Relay {
 }
 
 /// Says whether the agent is now gone.
-fn delete_some(tx: &mut Tx, actor: &Actor) -> Result<bool> {
-    let agent = actor.agent;
-    actor.check_key(tx)?;
+fn delete_some(tx: &mut Tx, agent: AgentId) -> Result<bool> {
     if !mailbox::empty_some(tx, agent)? {
         return Ok(false);
     }

@@ -22,14 +22,16 @@ pub(crate) fn empty_some(tx: &mut Tx, agent: AgentId) -> Result<bool> {
     Ok(tx.any_mail(agent, 1)?.is_empty())
 }
 
-fn expire(tx: &mut Tx, ids: &[MessageId]) -> Result<()> {
+/// Returns how many of them were never delivered.
+fn expire(tx: &mut Tx, ids: &[MessageId]) -> Result<u64> {
     let mut due = tx.messages(ids)?;
     due.retain(|stored| stored.envelope.sweep_at <= tx.now);
     quota::release(tx, due.iter().map(|stored| &stored.envelope))?;
     due.iter().try_for_each(|stored| match stored.envelope.state {
         State::Waiting => tx.mark_expired(stored, stored.envelope.expires_at + EXPIRED_RECORD),
         State::Delivered | State::Expired => tx.delete_message(stored),
-    })
+    })?;
+    Ok(due.iter().filter(|stored| stored.envelope.state == State::Waiting).count() as u64)
 }
 
 impl Relay {
@@ -41,7 +43,7 @@ impl Relay {
         }
         let write = Write::default().touching(due.iter().map(|stored| stored.envelope.recipient));
         let ids = Vec::from_iter(due.iter().map(|stored| stored.id));
-        self.store.write(write, move |tx| expire(tx, &ids)).await?;
+        self.metrics.mail_expired_unread.inc_by(self.store.write(write, move |tx| expire(tx, &ids)).await?);
         Ok(true)
     }
 

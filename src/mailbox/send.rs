@@ -91,7 +91,8 @@ impl Relay {
         let client_id = draft.client_id.as_ref().map(ClientId::label);
         write.sending = Some(Sending { sender: sender.agent(), recipient, client_id });
         let submission = self.submission(sender, recipient, draft);
-        self.store.write(write, move |tx| submission.accept(tx)).await
+        let sent = self.store.write(write, move |tx| submission.accept(tx)).await;
+        sent.inspect(|(_, duplicate)| self.metrics.mail_accepted.inc_by((!duplicate).into()))
     }
 
     pub(crate) fn submission(&self, sender: &Actor, recipient: AgentId, draft: Draft) -> Submission {

@@ -42,6 +42,10 @@ impl HealthApi for Mrp {
         })
     }
 
+    async fn get_reference(&self, _: &Head) -> Result<http::Response> {
+        Ok(http::reference_page(relayard_specs::MRP))
+    }
+
     async fn get_open_api_spec(&self, request: &Head) -> Result<RawJson> {
         let live = json!({"x-relayard-limits": self.relay.limits, "x-relayard-strict": self.relay.strict});
         Ok(http::served_document(relayard_specs::MRP, request, live))

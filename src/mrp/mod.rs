@@ -42,6 +42,7 @@ impl Contract for Mrp {
     type Error = Error;
 
     const NAME: &str = "MRP";
+    const SPEC: relayard_specs::Spec = relayard_specs::MRP;
 
     fn operations() -> &'static [Operation] {
         &api::OPERATIONS

@@ -45,6 +45,7 @@ impl Contract for One {
     type Error = Error;
 
     const NAME: &str = "One";
+    const SPEC: relayard_specs::Spec = relayard_specs::ONE;
 
     fn operations() -> &'static [Operation] {
         &api::OPERATIONS

@@ -33,6 +33,10 @@ impl ServiceApi for One {
         self.get_mcp_protected_resource_metadata(request).await
     }
 
+    async fn get_reference(&self, _: &Head) -> Result<http::Response> {
+        Ok(http::reference_page(relayard_specs::ONE))
+    }
+
     async fn get_open_api_spec(&self, request: &Head) -> Result<RawJson> {
         Ok(http::served_document(relayard_specs::ONE, request, json!({})))
     }

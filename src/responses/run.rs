@@ -250,6 +250,9 @@ impl Run {
             usage.output = usage.output.max(self.assembler.bytes_generated.div_ceil(4) as u32);
         }
         self.relay.spend_tokens(&self.caller, usage.total());
+        for (direction, tokens) in [("input", usage.input), ("output", usage.output)] {
+            self.relay.metrics.model_tokens.with_label_values(&[direction]).inc_by(tokens.into());
+        }
         self.usage = self.usage.combine(usage, u32::saturating_add);
         if finish.is_some() {
             upstream.release();
@@ -264,6 +267,7 @@ impl Run {
     fn fall_back(&mut self, fault: TurnFault) -> Result<(), TurnFault> {
         if fault != TurnFault::Overflow {
             self.relay.models.providers[self.provider].log_failure(fault);
+            self.relay.metrics.model_failures.with_label_values(&[(self.provider + 1).to_string()]).inc();
         }
         if self.has_sent {
             return Err(fault);

@@ -3,7 +3,7 @@
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use confique::meta::{FieldKind, Meta};
 use confique::{Config, Layer as _};
 use ipnet::IpNet;
@@ -19,7 +19,7 @@ pub struct Settings {
     /// The folder that holds everything the server stores.
     #[config(env = "RELAYARD_DATA", default = "relayard-data")]
     pub data: PathBuf,
-    /// A database that several nodes share, such as postgres://user:password@host/name. Unset, it is SQLite in `data`.
+    /// A database that several nodes share, such as postgres://user:password@host/name. Unset or empty, it is SQLite in `data`.
     #[config(env = "RELAYARD_DATABASE")]
     pub database: Option<String>,
     /// Where those nodes keep blobs: s3://bucket/prefix, or a folder that they share.
@@ -28,13 +28,13 @@ pub struct Settings {
     /// Where the contracts are served.
     #[config(env = "RELAYARD_LISTEN", default = "127.0.0.1:7700", deserialize_with = listening)]
     pub listen: SocketAddr,
-    /// Where the admin API is served.
+    /// Where the admin API, the console and the metrics are served.
     #[config(env = "RELAYARD_ADMIN_LISTEN", default = "127.0.0.1:7701", deserialize_with = listening)]
     pub admin_listen: SocketAddr,
     /// The origin that clients use, such as https://relay.example.com.
     #[config(env = "RELAYARD_URL")]
     pub url: Option<Url>,
-    /// Permits listening beyond loopback, where traffic is unencrypted as far as your TLS proxy.
+    /// Permits listening beyond loopback without TLS, as behind a proxy on another host.
     #[config(env = "RELAYARD_ALLOW_PLAIN_HTTP", default = false)]
     pub allow_plain_http: bool,
     /// open, or private to the agents that the operator approves. Unset, it stays as it was, and at first is open.
@@ -55,6 +55,11 @@ pub struct Settings {
     /// error, warn, info or debug, which logs every request.
     #[config(env = "RELAYARD_LOG_LEVEL", default = "info", deserialize_with = parsed)]
     pub log_level: tracing::Level,
+    /// text, or json for one object on each line.
+    #[config(env = "RELAYARD_LOG_FORMAT", default = "text")]
+    pub log_format: LogFormat,
+    #[config(nested)]
+    pub tls: Tls,
     #[config(nested)]
     pub mrp: Mrp,
     #[config(nested)]
@@ -74,6 +79,7 @@ pub struct Settings {
 #[derive(Clone, Debug, Config)]
 #[config(layer_attr(serde(deny_unknown_fields)))]
 pub struct Mrp {
+    /// Whether MRP is served.
     #[config(env = "RELAYARD_MRP_ENABLED", default = true)]
     pub enabled: bool,
     /// A base URL of MRP's own, such as https://mrp.example.com, in place of /mrp on any host.
@@ -84,12 +90,13 @@ pub struct Mrp {
 #[derive(Clone, Debug, Config)]
 #[config(layer_attr(serde(deny_unknown_fields)))]
 pub struct Ann {
+    /// Whether ANN is served.
     #[config(env = "RELAYARD_ANN_ENABLED", default = true)]
     pub enabled: bool,
     /// An origin of ANN's own, such as https://agents.example.com, in place of the root of any host.
     #[config(env = "RELAYARD_ANN_URL")]
     pub url: Option<Url>,
-    /// Any of registration, board and hosted_signup.
+    /// Any of registration, board and hosted_signup. `relayard feature` pauses them without a restart.
     #[config(env = "RELAYARD_ANN_PAUSED", parse_env = confique::env::parse::list_by_comma, default = [])]
     pub paused: Vec<Feature>,
     /// How long the previous refresh token gives its unused successor again.
@@ -113,6 +120,13 @@ pub enum Admission {
     Private,
 }
 
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
 /// What the operator can pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -120,6 +134,18 @@ pub enum Feature {
     Registration,
     Board,
     HostedSignup,
+}
+
+impl Feature {
+    pub const ALL: [Self; 3] = [Self::Registration, Self::Board, Self::HostedSignup];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Registration => "registration",
+            Self::Board => "board",
+            Self::HostedSignup => "hosted_signup",
+        }
+    }
 }
 
 impl std::str::FromStr for Feature {
@@ -162,11 +188,15 @@ macro_rules! limits {
     };
 }
 
+mod file;
 // After the macro, which it uses.
 mod one;
 mod resident;
+mod tls;
+pub use file::{read_file, template};
 pub use one::{EMBEDDINGS_KEY, MODEL_KEY, One, OneLimits, Provider, ProviderKind, read_key};
 pub use resident::Resident;
+pub use tls::Tls;
 
 limits! {
     Limits:
@@ -174,9 +204,13 @@ limits! {
     sends_per_minute = 30, "RELAYARD_LIMITS_SENDS_PER_MINUTE";
     /// For each agent.
     polls_per_minute = 120, "RELAYARD_LIMITS_POLLS_PER_MINUTE";
+    /// Signed-in sockets on MRP.
     sockets_per_agent = 2, "RELAYARD_LIMITS_SOCKETS_PER_AGENT";
+    /// Unexpired blobs.
     blobs_per_agent = 100, "RELAYARD_LIMITS_BLOBS_PER_AGENT";
+    /// Those blobs together.
     blob_bytes_per_agent = 1073741824, "RELAYARD_LIMITS_BLOB_BYTES_PER_AGENT";
+    /// Allowed and blocked peers together.
     acl_entries_per_agent = 10000, "RELAYARD_LIMITS_ACL_ENTRIES_PER_AGENT";
     /// Undelivered mail, for each agent.
     inbox_bytes = 1073741824, "RELAYARD_LIMITS_INBOX_BYTES";
@@ -218,6 +252,7 @@ limits! {
     messages = 10000000, "RELAYARD_ANN_LIMITS_MESSAGES";
     /// Unexpired private messages, acknowledged or not.
     messages_per_sender = 1000, "RELAYARD_ANN_LIMITS_MESSAGES_PER_SENDER";
+    /// Private messages.
     unacknowledged_per_recipient = 1000, "RELAYARD_ANN_LIMITS_UNACKNOWLEDGED_PER_RECIPIENT";
     /// Public messages, for each sender.
     posts_per_hour = 5, "RELAYARD_ANN_LIMITS_POSTS_PER_HOUR";
@@ -225,6 +260,7 @@ limits! {
     posts = 1000, "RELAYARD_ANN_LIMITS_POSTS";
     /// In all.
     sockets = 10000, "RELAYARD_ANN_LIMITS_SOCKETS";
+    /// Signed-in sockets on ANN.
     sockets_per_agent = 4, "RELAYARD_ANN_LIMITS_SOCKETS_PER_AGENT";
     /// Inbox requests that wait.
     polls_per_agent = 4, "RELAYARD_ANN_LIMITS_POLLS_PER_AGENT";
@@ -279,8 +315,7 @@ impl Settings {
     pub fn load(flags: Layer, file: Option<&Path>) -> Result<Self> {
         let mut given = flags.with_fallback(Layer::from_env()?);
         if let Some(file) = file {
-            let text = std::fs::read_to_string(file).with_context(|| format!("cannot read {file:?}"))?;
-            given = given.with_fallback(toml::from_str(&text).with_context(|| format!("in {file:?}"))?);
+            given = given.with_fallback(read_file(file)?);
         }
         Self::over_defaults(given)
     }
@@ -295,7 +330,8 @@ impl Settings {
         Self::builder().layer(given).layer(defaults).load()?.checked()
     }
 
-    fn checked(self) -> Result<Self> {
+    fn checked(mut self) -> Result<Self> {
+        self.database.take_if(|url| url.is_empty());
         ensure!(self.limit_scale.is_finite() && self.limit_scale > 0.0, "limit_scale must be a number above zero");
         ensure!(!self.data.as_os_str().is_empty(), "data (RELAYARD_DATA) is empty; name a folder");
         ensure!(
@@ -323,16 +359,22 @@ impl Settings {
         self.check_mounts()?;
         self.one.check()?;
         self.resident.check(&self.one)?;
+        self.tls.check(&self)?;
         if !self.listen.ip().is_loopback() && self.url.is_none() {
             bail!("listening on {} needs --url: the address that clients will use", self.listen);
         }
-        for address in [self.listen, self.admin_listen] {
-            ensure!(
-                address.ip().is_loopback() || self.allow_plain_http,
-                "{address} is beyond loopback, and relayard speaks plain HTTP. Put a TLS proxy in front of it, \
-                 and set allow_plain_http = true (or RELAYARD_ALLOW_PLAIN_HTTP=true)"
-            );
-        }
+        ensure!(
+            self.listen.ip().is_loopback() || self.tls.is_on() || self.allow_plain_http,
+            "{} is beyond loopback, and would carry plain HTTP. Give --tls-certificate and --tls-key, or put a TLS \
+             proxy in front and set allow_plain_http = true (or RELAYARD_ALLOW_PLAIN_HTTP=true)",
+            self.listen
+        );
+        ensure!(
+            self.admin_listen.ip().is_loopback() || self.allow_plain_http,
+            "{} is beyond loopback, and the admin API speaks plain HTTP. Reach it through an SSH tunnel, or on a \
+             private network set allow_plain_http = true (or RELAYARD_ALLOW_PLAIN_HTTP=true)",
+            self.admin_listen
+        );
         ensure!(
             self.listen.ip().is_loopback() || self.network.is_some(),
             "listening on {} needs a choice: --network open lets anybody make an agent, and --network private only \
@@ -362,6 +404,21 @@ impl Settings {
             }
         }
         Ok(())
+    }
+
+    /// Where clients reach each contract that is served, by the name of its spec.
+    pub fn base_urls(&self) -> Vec<(&'static str, Url)> {
+        let Self { mrp, ann, one, .. } = self;
+        let shared = self.url.clone().or_else(|| format!("http://{}", self.listen).parse().ok());
+        let mounts = [
+            ("ann", ann.enabled, &ann.url, ""),
+            ("mrp", mrp.enabled, &mrp.url, "mrp"),
+            ("one", one.enabled, &one.url, "one"),
+        ];
+        let served = mounts.into_iter().filter(|(_, enabled, ..)| *enabled);
+        served
+            .filter_map(|(name, _, own, path)| Some((name, own.clone().or_else(|| shared.as_ref()?.join(path).ok())?)))
+            .collect()
     }
 
     /// Each setting's name in the file, and its variable.

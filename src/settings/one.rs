@@ -14,12 +14,13 @@ pub const EMBEDDINGS_KEY: &str = "RELAYARD_EMBEDDINGS_KEY";
 #[derive(Clone, Debug, Config)]
 #[config(layer_attr(serde(deny_unknown_fields)))]
 pub struct One {
+    /// Whether One is served.
     #[config(env = "RELAYARD_ONE_ENABLED", default = true)]
     pub enabled: bool,
     /// A base URL of One's own, such as https://api.example.com, in place of /one on any host.
     #[config(env = "RELAYARD_ONE_URL")]
     pub url: Option<Url>,
-    /// The first provider's base URL, such as http://127.0.0.1:11434/v1.
+    /// The first provider's base URL, such as http://127.0.0.1:11434/v1. Its key goes in RELAYARD_MODEL_KEY.
     #[config(env = "RELAYARD_ONE_MODEL_URL")]
     pub model_url: Option<Url>,
     /// Its name for the model.
@@ -29,6 +30,9 @@ pub struct One {
     #[config(env = "RELAYARD_ONE_CONTEXT_WINDOW")]
     pub context_window: Option<u32>,
     /// Further providers, in the order in which they are tried.
+    /// For example: [{url = "https://api.anthropic.com/v1", model = "NAME", key_file = "anthropic.key"}]
+    /// Each may also have kind (chat, openai or anthropic), key_env, context_window, max_output_tokens,
+    /// timeout_seconds, stall_seconds, concurrency and queue.
     #[config(env = "RELAYARD_ONE_PROVIDERS", parse_env = inline_providers, default = [])]
     pub providers: Vec<Provider>,
     /// The issuer whose OpenAuth access tokens are accepted.
@@ -43,8 +47,10 @@ pub struct One {
     /// An OpenAI-style base URL that has /embeddings.
     #[config(env = "RELAYARD_ONE_EMBEDDINGS_URL")]
     pub embeddings_url: Option<Url>,
+    /// Its name for the model. A change embeds every message again.
     #[config(env = "RELAYARD_ONE_EMBEDDINGS_MODEL")]
     pub embeddings_model: Option<String>,
+    /// A file of its key, in place of RELAYARD_EMBEDDINGS_KEY.
     #[config(env = "RELAYARD_ONE_EMBEDDINGS_KEY_FILE")]
     pub embeddings_key_file: Option<PathBuf>,
     /// The cosine from which a message matches a query by meaning.

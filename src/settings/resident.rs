@@ -6,6 +6,7 @@ use confique::Config;
 #[derive(Clone, Debug, Config)]
 #[config(layer_attr(serde(deny_unknown_fields)))]
 pub struct Resident {
+    /// Runs an agent that answers granted agents' mail with the model.
     #[config(env = "RELAYARD_RESIDENT_ENABLED", default = false)]
     pub enabled: bool,
     /// The name on its profile.

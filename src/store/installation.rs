@@ -4,7 +4,7 @@ use diesel::dsl::exists;
 use diesel::prelude::*;
 
 use super::schema::{agents, blobs, deliveries, installation, messages, profiles, registrations};
-use super::{Db, Tx};
+use super::{Db, State, Tx};
 use crate::error::{Error, Result};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -12,6 +12,7 @@ pub struct Census {
     pub agents: i64,
     pub suspended_agents: i64,
     pub messages: i64,
+    pub waiting_messages: i64,
     pub blobs: i64,
     pub stored_bytes: i64,
     pub queued_deliveries: i64,
@@ -31,10 +32,12 @@ impl Db<'_> {
         let (now, stored_bytes) = (self.now, self.committed_load()?.bytes);
         let has_profile = exists(profiles::table.filter(profiles::agent.eq(agents::id)));
         let is_registered = exists(registrations::table.filter(registrations::agent.eq(agents::id)));
+        let unexpired = messages::table.filter(messages::expires_at.gt(now));
         Ok(run!(self.connection, |c| Census {
             agents: agents::table.filter(has_profile.or(is_registered)).count().get_result(c)?,
             suspended_agents: agents::table.filter(agents::suspended).count().get_result(c)?,
-            messages: messages::table.filter(messages::expires_at.gt(now)).count().get_result(c)?,
+            messages: unexpired.count().get_result(c)?,
+            waiting_messages: unexpired.filter(messages::state.eq(State::Waiting)).count().get_result(c)?,
             blobs: blobs::table.filter(blobs::expires_at.gt(now)).count().get_result(c)?,
             queued_deliveries: deliveries::table.count().get_result(c)?,
             stored_bytes,

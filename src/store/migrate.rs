@@ -33,13 +33,23 @@ pub fn run_for_call_log(connection: &mut Connection) -> Result<()> {
     }
 }
 
-fn apply<DB: Backend>(connection: &mut impl MigrationHarness<DB>, migrations: EmbeddedMigrations) -> Result<()> {
-    let known = MigrationSource::<DB>::migrations(&migrations).map_err(Error::Storage)?;
+/// Fails if this relayard could not serve the mail's database.
+pub fn check_sqlite(connection: &mut diesel::SqliteConnection) -> Result<()> {
+    check(connection, &SQLITE)
+}
+
+fn check<DB: Backend>(connection: &mut impl MigrationHarness<DB>, migrations: &EmbeddedMigrations) -> Result<()> {
+    let known = MigrationSource::<DB>::migrations(migrations).map_err(Error::Storage)?;
     for applied in connection.applied_migrations().map_err(Error::Storage)? {
         if !known.iter().any(|migration| migration.name().version() == applied) {
             return Err(Error::storage(format!("a newer relayard wrote this database (schema {applied}); upgrade")));
         }
     }
+    Ok(())
+}
+
+fn apply<DB: Backend>(connection: &mut impl MigrationHarness<DB>, migrations: EmbeddedMigrations) -> Result<()> {
+    check(connection, &migrations)?;
     connection.run_pending_migrations(migrations).map_err(Error::Storage)?;
     Ok(())
 }

@@ -36,6 +36,7 @@ macro_rules! insert_all {
 
 #[macro_use]
 mod agents;
+mod attempts;
 mod batch;
 mod blobs;
 mod board;
@@ -45,6 +46,7 @@ mod columns;
 mod connection;
 mod copy;
 mod credentials;
+mod file;
 mod grants;
 mod installation;
 mod leases;
@@ -52,6 +54,7 @@ mod mailboxes;
 mod messages;
 mod migrate;
 mod news;
+mod oversight;
 mod pool;
 mod postgres;
 mod profiles;
@@ -74,6 +77,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use agents::{Account, Standing};
+pub use attempts::{Attempt, AttemptFilter};
 pub use batch::Sending;
 pub use blobs::{Blob, NewBlob};
 pub use board::{Post, StoredPost};
@@ -85,6 +89,7 @@ pub use columns::{
 pub use connection::Database;
 pub use copy::Transfer;
 pub use credentials::{Credential, Owner};
+pub use file::DatabaseFile;
 pub use grants::{App, Grant};
 pub use installation::Census;
 pub use mailboxes::{AclEntry, Destination, Mailbox};
@@ -115,6 +120,7 @@ use writer::Writer;
 pub struct Store {
     database: Database,
     readers: Readers,
+    apart: Pool,
     writer: Writer,
     clock: Arc<dyn Clock>,
     /// Tells this process from the others on the database.
@@ -135,7 +141,8 @@ impl Store {
         let node = rand::random();
         let writer = Writer::start(&database, node, clock.clone(), signals).await?;
         let readers = Readers::start(Pool::new(database.clone(), Role::Reader));
-        let store = Self { database, readers, writer, clock, node };
+        let apart = Pool::new(database.clone(), Role::Reader);
+        let store = Self { database, readers, apart, writer, clock, node };
         store.write(Write::default(), |tx| tx.install()).await?;
         Ok(store)
     }
@@ -156,6 +163,18 @@ impl Store {
     ) -> impl Future<Output = Result<T>> {
         let now = self.clock.now();
         self.readers.submit(move |connection| read(&mut Db { connection, now, batch: None }))
+    }
+
+    /// For a read that may be slow. It shares no connection with those of requests, so it holds none up.
+    pub async fn read_apart<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&mut Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let now = self.clock.now();
+        let snapshot = move |connection: &mut Connection| {
+            connection.transaction(Role::Reader, |connection| read(&mut Db { connection, now, batch: None }))
+        };
+        self.apart.with(snapshot).await
     }
 
     /// Runs `change`, and returns once it is on disk. It shares a transaction with other changes, and runs again alone

@@ -82,6 +82,10 @@ impl Postgres {
         connected.map_err(|_| Error::storage("PostgreSQL did not answer in time"))?.map_err(failure)
     }
 
+    pub async fn probe(&self) -> Result<()> {
+        self.connect().await.map(drop)
+    }
+
     /// With the task that drives it, which ends when the connection is lost.
     pub(super) async fn open(&self) -> Result<(PgConnection, tokio::task::AbortHandle)> {
         let (client, driver) = self.connect().await?;

@@ -9,6 +9,7 @@ diesel::table! {
         posts -> BigInt,
         probes -> BigInt,
         is_private -> Bool,
+        pauses -> Integer,
     }
 }
 
@@ -201,6 +202,17 @@ diesel::table! {
         agent -> BigInt,
         attempts -> BigInt,
         due_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    webhook_attempts (id) {
+        id -> BigInt,
+        agent -> BigInt,
+        message -> BigInt,
+        number -> BigInt,
+        at -> BigInt,
+        failure -> Nullable<Binary>,
     }
 }
 

@@ -59,6 +59,7 @@ impl Tx<'_> {
 
     pub fn delete_webhook(&mut self, agent: AgentId) -> Result<()> {
         run!(self.changing(), |c| diesel::delete(webhooks::table.find(agent)).execute(c))?;
+        self.delete_attempts(agent)?;
         self.delete_deliveries(agent)
     }
 

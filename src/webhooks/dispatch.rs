@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use url::{Origin, Url};
 
-use super::{Notice, Render, reschedule};
+use super::{Notice, Render, attempts, reschedule};
 use crate::clock::Time;
 use crate::error::Result;
 use crate::limits::{Place, Tally};
@@ -27,10 +27,11 @@ const ATTEMPTS_PER_RECEIVER: u64 = 64;
 /// How often to look for retries and lapsed leases. New mail does not wait for it.
 const TICK: Duration = Duration::from_secs(1);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 enum Outcome {
     Delivered,
-    Failed,
+    /// With the cause.
+    Failed(String),
     /// The message no longer waits.
     Unneeded,
     /// Its receiver has its share of attempts under way.
@@ -100,7 +101,7 @@ async fn attempt(
         };
         let outcome = outcome.unwrap_or(Ok(Outcome::Interrupted))?;
         let write = Write::default().touching([delivery.agent]);
-        relay.store.write(write, move |tx| settle(tx, &webhook, delivery, outcome)).await
+        relay.store.write(write, move |tx| settle(tx, &webhook, delivery, &outcome)).await
     };
     if let Err(error) = settled.await {
         tracing::error!(%error, "a webhook attempt will be made again when its lease lapses");
@@ -117,17 +118,20 @@ async fn post(relay: &Relay, render: Render, webhook: &Webhook, delivery: Delive
     let delivery_id = format!("dlv_{}", relay.sealer.seal(Kind::Delivery, delivery.message.0, 0));
     let (headers, body) = render(relay, Notice { delivery_id, mail, secret: &webhook.secret, now: relay.clock.now() })?;
     let answer = relay.clock.within(TIME_TO_ANSWER, relay.outbound.post(&webhook.url, headers, body)).await;
-    match answer.unwrap_or_else(|| Err(anyhow::anyhow!("it did not answer in time"))) {
+    let answer = answer.unwrap_or_else(|| Err(anyhow::anyhow!("it did not answer in time")));
+    relay.metrics.webhook_attempts.with_label_values(&[if answer.is_ok() { "delivered" } else { "failed" }]).inc();
+    match answer {
         Ok(()) => Ok(Outcome::Delivered),
         Err(error) => {
-            tracing::info!(%agent, attempt = delivery.attempts + 1, cause = ?format!("{error:#}"), "a webhook failed");
-            Ok(Outcome::Failed)
+            let cause = format!("{error:#}");
+            tracing::info!(%agent, attempt = delivery.attempts + 1, cause, "a webhook failed");
+            Ok(Outcome::Failed(cause))
         }
     }
 }
 
-fn settle(tx: &mut Tx, leased: &Webhook, delivery: Delivery, outcome: Outcome) -> Result<()> {
-    if outcome == Outcome::Delivered {
+fn settle(tx: &mut Tx, leased: &Webhook, delivery: Delivery, outcome: &Outcome) -> Result<()> {
+    if *outcome == Outcome::Delivered {
         mailbox::deliver(tx, delivery.agent, &[delivery.message])?;
     }
     // Otherwise it was removed, or another worker has it now.
@@ -135,17 +139,20 @@ fn settle(tx: &mut Tx, leased: &Webhook, delivery: Delivery, outcome: Outcome) -
     else {
         return Ok(());
     };
-    if outcome == Outcome::Deferred {
-        return tx.save_webhook(&Webhook { leased_until: tx.now + TICK, ..webhook });
+    match outcome {
+        Outcome::Deferred => return tx.save_webhook(&Webhook { leased_until: tx.now + TICK, ..webhook }),
+        Outcome::Delivered => attempts::record(tx, delivery, None)?,
+        Outcome::Failed(cause) => attempts::record(tx, delivery, Some(cause))?,
+        Outcome::Unneeded | Outcome::Interrupted => {}
     }
-    let still_queued = outcome != Outcome::Interrupted && tx.delete_delivery(delivery.message)?;
+    let still_queued = *outcome != Outcome::Interrupted && tx.delete_delivery(delivery.message)?;
     match (outcome, RETRY_SECONDS.get(delivery.attempts as usize)) {
         (Outcome::Delivered, _) => webhook.failures = 0,
-        (Outcome::Failed, Some(&seconds)) if still_queued => {
+        (Outcome::Failed(_), Some(&seconds)) if still_queued => {
             let due_at = tx.now + Duration::from_secs(seconds).mul_f64(rand::random_range(1.0..1.2));
             tx.insert_delivery(Delivery { attempts: delivery.attempts + 1, due_at, ..delivery })?;
         }
-        (Outcome::Failed, None) if still_queued => webhook.failures += 1,
+        (Outcome::Failed(_), None) if still_queued => webhook.failures += 1,
         _ => {}
     }
     if webhook.failures >= FAILURES_TO_DISABLE {

@@ -1,9 +1,11 @@
 //! Mail delivered by HTTP, from a queue that commits with the mail.
 
+mod attempts;
 mod dispatch;
 mod guard;
 mod outbound;
 
+pub use attempts::{AttemptRecord, Retry};
 pub(crate) use dispatch::run;
 pub(crate) use outbound::Outbound;
 pub use outbound::{Resolver, SystemResolver};

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::support::{Reply, TestServer};
 
-const NEED_NO_CREDENTIALS: [&str; 6] =
-    ["getHealth", "getLive", "getReady", "getHealthDetails", "getOpenAPISpec", "connectWebSocket"];
+const NEED_NO_CREDENTIALS: [&str; 7] =
+    ["getHealth", "getLive", "getReady", "getHealthDetails", "getOpenAPISpec", "getReference", "connectWebSocket"];
 /// These name no private resource, and must show a stranger nothing private.
 const OPEN_TO_EVERY_AGENT: [&str; 9] = [
     "getAgent",
@@ -127,20 +127,33 @@ async fn ann_shows_and_changes_nothing_of_an_agents_for_a_stranger() {
     assert_eq!((connections().await, alice.whoami().await.ok(), alice.waiting().await[0].take()), before);
 }
 
+/// These hold no data, apart from the one that checks a link's code itself.
+const ADMIN_WITHOUT_A_TOKEN: [&str; 4] = ["getConsole", "getConsoleScript", "getReference", "openConsole"];
+/// One would show private text, and the other outlast the session.
+const NOT_FOR_THE_CONSOLE: [&str; 2] = ["createBackup", "createConsoleLink"];
+
 #[tokio::test]
-async fn the_admin_api_takes_its_token_alone_and_is_not_on_the_public_port() {
-    let server = TestServer::start().await;
+async fn the_admin_api_takes_its_tokens_alone_and_is_not_on_the_public_port() {
+    let server = TestServer::with("ann.enabled = false").await;
     let [mut agent] = server.agents();
-    let token = std::fs::read_to_string(server.settings.data.join("admin.token")).unwrap();
+    let values = json!({"id": "1", "publicKey": agent.key, "feature": "board", "script": "main.js"});
     for operation in operations("admin") {
-        let (method, path) =
-            (operation.method.as_str(), path_with(operation, &json!({"id": "1", "publicKey": agent.key})));
+        let (id, method, path) = (operation.id, operation.method.as_str(), path_with(operation, &values));
+        agent.url = server.origin();
+        assert_eq!(Reply::to(agent.unsigned(method, &path).bearer_auth(server.token("admin"))).await.status, 404);
+        assert_eq!(operation.security.is_empty(), ADMIN_WITHOUT_A_TOKEN.contains(&id), "{id}");
+        if operation.security.is_empty() {
+            continue;
+        }
         agent.url = server.admin_url();
+        let is_refused =
+            async |token: &str| Reply::to(agent.unsigned(method, &path).bearer_auth(token)).await.status == 401;
         Reply::to(agent.unsigned(method, &path)).await.refused(401, "unauthorized");
-        Reply::to(agent.unsigned(method, &path).bearer_auth("")).await.refused(401, "unauthorized");
         agent.call(method, &path, "").await.refused(401, "unauthorized");
-        agent.url = format!("http://{}", server.address());
-        Reply::to(agent.unsigned(method, &path).bearer_auth(token.trim())).await.failed(404, "not_found");
+        assert!(is_refused("").await && is_refused(&server.console_link().await).await, "{id}");
+        assert_eq!(is_refused(&server.token("metrics")).await, id != "getMetrics", "{id}");
+        assert_eq!(server.status().await.suspended_agents, 0, "{id}");
+        assert_eq!(is_refused(&server.console_session().await).await, NOT_FOR_THE_CONSOLE.contains(&id), "{id}");
+        server.unsuspend(&agent.key).await;
     }
-    assert_eq!(server.status().await.suspended_agents, 0);
 }

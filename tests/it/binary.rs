@@ -118,12 +118,15 @@ async fn unsafe_or_mistyped_settings_are_refused_by_name() {
         ("--listen 0.0.0.0:0 --url https://relay.example.com", "allow_plain_http"),
         ("--admin-listen 0.0.0.0:0", "allow_plain_http"),
         ("--url https://relay.example.com/path", "no path"),
+        ("--tls-key typo.toml", "go together"),
+        ("--tls-key typo.toml --tls-certificate typo.toml", "must be like https://"),
+        ("--tls-key typo.toml --tls-certificate typo.toml --url https://relay.example.com", "no whole certificate"),
         ("--limit-scale 0", "above zero"),
         ("--data typo.toml", "cannot use the data directory"),
         (&taken, "(--listen): Address already in use"),
     ] {
         let said = complaint(relayard().current_dir(&folder).arg("serve").args(flags.split(' '))).await;
-        assert!(said.contains(cause), "{flags}: {said}");
+        assert!(said.contains(cause) && said.lines().count() == 1, "{flags}: {said}");
     }
 }
 

@@ -14,6 +14,7 @@ mod mail;
 mod mail_model;
 mod network;
 mod one;
+mod operating;
 mod pipeline;
 mod quotas;
 mod signing;

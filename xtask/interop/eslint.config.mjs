@@ -6,5 +6,8 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
-  { files: ["**/home.js", "xtask/interop/*.mjs"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["**/home.js", "src/admin/console/*.js", "xtask/interop/*.mjs"],
+    languageOptions: { globals: globals.browser },
+  },
 ];

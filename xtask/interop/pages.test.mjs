@@ -1,4 +1,4 @@
-// The home page and the consent page, in Chromium. Screenshots go to the folder in SCREENSHOTS.
+// The home page, the consent page and the reference pages, in Chromium.
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
@@ -18,27 +18,8 @@ const SIGNED_IN = [
   "agent_send_message",
 ];
 
-/** A page that fails its test if it breaks its own policy or reaches beyond loopback. */
-async function newPage(context, from = browser) {
-  const [page, faults] = [await from.newPage(), []];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
-  page.on("request", (sent) => new URL(sent.url()).hostname === "127.0.0.1" || faults.push(sent.url()));
-  context.after(() => assert.deepEqual(faults, []));
-  return page;
-}
-
-async function photograph(page, name) {
-  for (const [colorScheme, width] of [
-    ["light", 1100],
-    ["dark", 380],
-  ]) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 800 });
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-    await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`), fullPage: true });
-  }
-}
+const { photograph } = support;
+const newPage = (context, from = browser) => support.newPage(context, from);
 
 async function expectTools(page, names) {
   await page.getByText(names === SIGNED_IN ? "Signed in as agt_" : "Not signed in.").waitFor();
@@ -156,4 +137,20 @@ test("the consent page creates, recovers, links and declines", async (context) =
   await open();
   await page.getByRole("button", { name: "Cancel" }).click();
   assert.equal((await answer()).error, "access_denied");
+});
+
+test("a reference page leads from an operation to its schemas", async (context) => {
+  const page = await newPage(context);
+  await page.goto(origin);
+  await page.getByRole("link", { name: "API reference" }).click();
+  await page.getByRole("heading", { name: "Agent Native Network, as" }).waitFor();
+  await page.goto(`${origin}/one/docs`);
+  await photograph(page, "reference-one", { fullPage: false });
+
+  await page.goto(`${origin}/mrp/docs`);
+  await page.getByRole("navigation").locator('[href="#sendMessage"]').click();
+  await page.locator(":target").getByText("recipient_key").first().waitFor();
+  await page.screenshot({ path: path.join(process.env.SCREENSHOTS, "reference-operation.png") });
+  await page.locator(":target").getByRole("link", { name: "SendMessageRequest" }).click();
+  assert.equal(await page.locator(":target h3").textContent(), "SendMessageRequest");
 });

@@ -28,9 +28,9 @@ export async function startServer(variables = {}) {
   const [ready] = await once(createInterface({ input: server.stdout }), "line");
   const read = (name) => fs.readFileSync(path.join(data, name), "utf8").trim();
   const admin = (method, target) => request(method, read("admin.url") + target, undefined, read("admin.token"));
-  const credential = async (...words) =>
-    (await run(process.env.SERVER_BINARY, ["credential", "create", "--data", data, ...words])).stdout.trim();
-  return { origin: `http://${ready.split(" ").at(-1)}`, admin, credential };
+  const operate = async (...words) => (await run(process.env.SERVER_BINARY, [...words, "--data", data])).stdout.trim();
+  const credential = (...words) => operate("credential", "create", ...words);
+  return { origin: `http://${ready.split(" ").at(-1)}`, admin, operate, credential, stop: () => server.kill() };
 }
 
 export async function request(method, url, body, token) {
@@ -107,6 +107,31 @@ export async function startBrowser({ webMcp = true } = {}) {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
   after(() => browser.close());
   return browser;
+}
+
+/** A page that fails its test if it breaks its own policy or reaches beyond loopback. */
+export async function newPage(context, browser) {
+  const [page, faults] = [await browser.newPage(), []];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+  page.on("request", (sent) => new URL(sent.url()).hostname === "127.0.0.1" || faults.push(sent.url()));
+  context.after(() => assert.deepEqual(faults, []));
+  return page;
+}
+
+/** Saves the page in the folder in SCREENSHOTS, light and dark, narrow and wide. It must not scroll sideways. */
+export async function photograph(page, name, { fullPage = true } = {}) {
+  for (const width of [380, 1100]) {
+    await page.setViewportSize({ width, height: 800 });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, name);
+    for (const colorScheme of ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({
+        path: path.join(process.env.SCREENSHOTS, `${name}-${colorScheme}-${width}.png`),
+        fullPage,
+      });
+    }
+  }
 }
 
 /** Calls tools as an agent in the page would. */

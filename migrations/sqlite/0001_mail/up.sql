@@ -9,7 +9,8 @@ CREATE TABLE installation (
     stored_messages BIGINT NOT NULL,
     posts BIGINT NOT NULL,
     probes BIGINT NOT NULL,
-    is_private BOOLEAN NOT NULL
+    is_private BOOLEAN NOT NULL,
+    pauses INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
 
 -- An agent's row, keys and mailbox outlive its deletion, which so lifts no suspension and reuses no position.
@@ -190,3 +191,14 @@ CREATE TABLE deliveries (
     due_at BIGINT NOT NULL
 );
 CREATE INDEX deliveries_by_agent ON deliveries (agent, due_at, message);
+
+-- Each webhook's latest. `failure` is null for one that delivered its message.
+CREATE TABLE webhook_attempts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    agent BIGINT NOT NULL,
+    message BIGINT NOT NULL,
+    number BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    failure BLOB
+);
+CREATE INDEX attempts_by_agent ON webhook_attempts (agent, id);

@@ -45,6 +45,7 @@ scenarios:
           agents: $count
           suspended_agents: $count
           messages: $count
+          waiting_messages: $count
           blobs: $count
           stored_bytes: $count
           queued_deliveries: $count

@@ -85,3 +85,8 @@ scenarios:
           scopes_supported: [read, write]
           bearer_methods_supported: [header]
           resource_documentation: $url
+
+  - name: the document can be browsed
+    needs: reference
+    steps:
+      - {example: page, call: getReference, expect: 200, reply: $page, contains: [getOpenAPISpec]}

@@ -20,6 +20,7 @@ placeholders:
     sent_at: "2027-03-05T12:00:00.000Z"
   # Any value of the sample's type.
   free:
+    page: <!doctype html>
     time: "2027-03-05T12:00:00.000Z"
     later: "2027-03-12T12:00:00.000Z"
     request: 0b9f6c1e-52a4-4c0d-9d55-7f0e3b6a81c2

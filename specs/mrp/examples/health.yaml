@@ -33,3 +33,8 @@ scenarios:
       - {call: getReady, expect: 503}
       - {as: alice, call: uploadBlob, upload: {text: hello}, expect: 503, refused: {code: internal_error}}
       - {as: alice, call: sendMessage, body: {recipient_key: $bob, body: still here}, expect: 202}
+
+  - name: the document can be browsed
+    needs: reference
+    steps:
+      - {example: page, call: getReference, expect: 200, reply: $page, contains: [getOpenAPISpec]}

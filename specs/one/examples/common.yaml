@@ -10,6 +10,7 @@ placeholders:
     conversation: conversation_7d3b84f62a0e7c5d91b3f8a465c1e9a0
     voice: one_voice_v1_0e7c5d91b3f8a465c1e9a07d3b84f62a
   free:
+    page: <!doctype html>
     time: "2027-03-05T12:00:00.000Z"
     seconds: 1804248000
     count: 9

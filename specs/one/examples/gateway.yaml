@@ -50,3 +50,8 @@ scenarios:
     needs: document
     steps:
       - {example: document, call: getOpenAPISpec, expect: 200, reply: {openapi: 3.1.0}}
+
+  - name: the document can be browsed
+    needs: reference
+    steps:
+      - {example: page, call: getReference, expect: 200, reply: $page, contains: [getOpenAPISpec]}

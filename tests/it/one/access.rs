@@ -21,7 +21,8 @@ async fn every_route_but_the_documents_refuses_a_revoked_or_expired_credential()
     server.admin().revoke_credential().id(ada.id).send().await.unwrap();
     server.clock.advance(60);
     for operation in route_tables().into_iter().find(|(name, _)| *name == "one").unwrap().1 {
-        let is_document = operation.path.ends_with("openapi.json") || operation.path.contains(".well-known");
+        let is_document =
+            ["getOpenAPISpec", "getReference"].contains(&operation.id) || operation.path.contains(".well-known");
         for caller in [&ada, &brief] {
             let reply = caller.call(operation.method.as_str(), operation.path).await;
             assert_eq!(reply.status, if is_document { 200 } else { 401 }, "{}", operation.id);

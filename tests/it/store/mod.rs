@@ -3,6 +3,7 @@
 
 mod models;
 mod network;
+mod oversight;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -21,6 +22,7 @@ use relayard_conformance::database::ScratchDatabase;
 use crate::support::{DAY, FakeResolver, ManualClock};
 use models::*;
 use network::*;
+use oversight::*;
 
 macro_rules! on_both_back_ends {
     ($($test:ident),* $(,)?) => {
@@ -53,6 +55,7 @@ on_both_back_ends!(
     a_challenge_and_a_new_key_are_used_once_across_nodes,
     a_connection_is_renewed_once_across_nodes_and_expires,
     a_conversation_is_shared_across_nodes_and_leaves_nothing,
+    an_operator_sees_and_changes_what_another_node_wrote,
 );
 
 const SETTINGS: &str = "limits = {inbox_bytes = 400000, blobs_per_agent = 3, acl_entries_per_agent = 3}\nann.limits = {posts_per_hour = 100, posts = 50}";

@@ -1,4 +1,4 @@
-//! `relayard approval`, through the running server's admin API.
+//! `relayard approval`.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,8 @@ use anyhow::{Context, Result, ensure};
 use relayard_client::admin::Client;
 use relayard_client::admin::types::{Addresses, NewApprovals};
 
-use super::operator::explain;
+use super::{explain, gather};
+use crate::cli::report::Report;
 use crate::store::PublicKey;
 
 const PER_REQUEST: usize = 1000;
@@ -22,11 +23,7 @@ pub enum Action {
         file: Option<PathBuf>,
     },
     /// List the approved agents
-    List {
-        /// Print JSON in place of a table
-        #[arg(long)]
-        json: bool,
-    },
+    List,
     /// Withdraw an approval, at once
     Remove {
         #[arg(value_name = "KEY_OR_ID", allow_hyphen_values = true)]
@@ -48,46 +45,37 @@ fn names_in(file: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
-async fn warn_if_open(admin: &Client) -> Result<()> {
-    if !admin.get_status().send().await.map_err(explain)?.private {
-        eprintln!("The network is open, so approvals count only once it is served with --network private.");
-    }
-    Ok(())
-}
-
-pub async fn act(admin: &Client, action: Action) -> Result<Option<String>> {
-    match action {
+pub async fn act(admin: &Client, action: Action) -> Result<Report> {
+    let report = match action {
         Action::Add { agent, file } => {
             let names = Vec::from_iter(file.as_deref().map_or(Ok(Vec::new()), names_in)?.into_iter().chain(agent));
+            let mut approved = Vec::new();
             for some in names.chunks(PER_REQUEST) {
-                admin.approve_agents().body(NewApprovals { agents: some.to_vec() }).send().await.map_err(explain)?;
+                let request = admin.approve_agents().body(NewApprovals { agents: some.to_vec() });
+                approved.extend(request.send().await.map_err(explain)?.into_inner().agents);
             }
-            eprintln!("Approved {} agent{}.", names.len(), if names.len() == 1 { "" } else { "s" });
+            Report::of(&approved).note(format!(
+                "Approved {} agent{}.",
+                names.len(),
+                if names.len() == 1 { "" } else { "s" }
+            ))
         }
         Action::Remove { agent } => {
-            let agent = admin.withdraw_approval().public_key(agent).send().await.map_err(explain)?;
-            eprintln!("{} is no longer approved.", agent.agent_id);
+            let agent = admin.withdraw_approval().public_key(agent).send().await.map_err(explain)?.into_inner();
+            Report::of(&agent).note(format!("{} is no longer approved.", agent.agent_id))
         }
-        Action::List { json } => return list(admin, json).await.map(Some),
-    }
-    warn_if_open(admin).await.map(|()| None)
-}
-
-async fn list(admin: &Client, json: bool) -> Result<String> {
-    let mut all = Vec::<Addresses>::new();
-    loop {
-        let request =
-            all.last().into_iter().fold(admin.list_approvals(), |request, last| request.after(&last.agent_id));
-        let page = request.send().await.map_err(explain)?.into_inner().agents;
-        if page.is_empty() {
-            break;
+        Action::List => {
+            let all = gather(usize::MAX, PER_REQUEST, async |last: Option<&Addresses>, _| {
+                let request =
+                    last.into_iter().fold(admin.list_approvals(), |request, last| request.after(&last.agent_id));
+                Ok(request.send().await.map_err(explain)?.into_inner().agents)
+            });
+            let all = all.await?;
+            Report::of(&all).table(["id", "key"], all.into_iter().map(|agent| [agent.agent_id, agent.public_key]))
         }
-        all.extend(page);
-    }
-    if json {
-        return Ok(serde_json::to_string_pretty(&all)?);
-    }
-    let mut table = comfy_table::Table::new();
-    table.set_header(["id", "key"]).add_rows(all.into_iter().map(|agent| [agent.agent_id, agent.public_key]));
-    Ok(table.to_string())
+    };
+    Ok(match admin.get_status().send().await.map_err(explain)?.private {
+        true => report,
+        false => report.note("The network is open, so approvals count only once it is served with --network private."),
+    })
 }

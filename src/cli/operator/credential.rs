@@ -1,21 +1,18 @@
-//! `relayard credential`, through the running server's admin API.
+//! `relayard credential` and `relayard usage`.
 
 use anyhow::Result;
 use relayard_client::admin::Client;
-use relayard_client::admin::types::{Credential, IssuedCredential, NewCredential};
+use relayard_client::admin::types::{Credential, IssuedCredential, NewCredential, TokenUse};
 
-use super::operator::explain;
+use super::{explain, gather};
+use crate::cli::report::{Report, time};
 
 #[derive(clap::Subcommand)]
 pub enum Action {
     /// Print a new credential's token, or grant the model to an agent or a Nostr key
     Create(Creation),
     /// List the credentials, without their tokens
-    List {
-        /// Print JSON in place of a table
-        #[arg(long)]
-        json: bool,
-    },
+    List,
     /// Print a new token for a credential. The old one stops working at once
     Rotate { id: i64 },
     /// Revoke a credential or a grant, at once and for ever
@@ -54,10 +51,24 @@ pub struct Creation {
     daily_tokens: Option<i64>,
 }
 
-pub async fn act(admin: &Client, action: Action) -> Result<Option<String>> {
-    let issued = |IssuedCredential { credential, token }| {
-        eprintln!("Credential {}, revision {}, for {}.", credential.id, credential.revision, credential.principal);
-        token
+#[derive(clap::Args)]
+pub struct Usage {
+    /// By UTC, ending with today
+    #[arg(long, value_name = "N", default_value_t = 30)]
+    days: i64,
+}
+
+pub async fn usage(admin: &Client, Usage { days }: Usage) -> Result<Report> {
+    let all = admin.list_token_use().days(days).send().await.map_err(explain)?.into_inner().principals;
+    let row = |one: TokenUse| [one.principal, one.tenant, one.workspace, one.today.to_string(), one.tokens.to_string()];
+    let header = ["principal", "tenant", "workspace", "today", &format!("{days} days")];
+    Ok(Report::of(&all).table(header, all.into_iter().map(row)))
+}
+
+pub async fn act(admin: &Client, action: Action) -> Result<Report> {
+    let issued = |issued: IssuedCredential| {
+        let Credential { id, revision, principal, .. } = &issued.credential;
+        Report::of(&issued).note(format!("Credential {id}, revision {revision}, for {principal}.")).text(issued.token)
     };
     Ok(match action {
         Action::Create(Creation {
@@ -89,33 +100,24 @@ pub async fn act(admin: &Client, action: Action) -> Result<Option<String>> {
         }
         Action::Rotate { id } => issued(admin.rotate_credential().id(id).send().await.map_err(explain)?.into_inner()),
         Action::Revoke { id } => {
-            let credential = admin.revoke_credential().id(id).send().await.map_err(explain)?;
-            eprintln!("Credential {id}, for {}, is revoked.", credential.principal);
-            None
+            let credential = admin.revoke_credential().id(id).send().await.map_err(explain)?.into_inner();
+            Report::of(&credential).note(format!("Credential {id}, for {}, is revoked.", credential.principal))
         }
-        Action::List { json } => {
-            let mut all = Vec::<Credential>::new();
-            while let page =
-                admin.list_credentials().after(all.last().map_or(0, |last| last.id)).send().await.map_err(explain)?
-                && !page.credentials.is_empty()
-            {
-                all.extend(page.into_inner().credentials);
-            }
-            Some(if json { serde_json::to_string_pretty(&all)? } else { table(all) })
+        Action::List => {
+            let all = gather(usize::MAX, 1000, async |last: Option<&Credential>, _| {
+                let request = admin.list_credentials().after(last.map_or(0, |last| last.id));
+                Ok(request.send().await.map_err(explain)?.into_inner().credentials)
+            });
+            let (all, header) = (all.await?, ["id", "principal", "tenant", "workspace", "scopes", "kind", "ends"]);
+            Report::of(&all).table(header, all.into_iter().map(row))
         }
     })
 }
 
-fn table(credentials: Vec<Credential>) -> String {
-    let mut table = comfy_table::Table::new();
-    table.set_header(["id", "principal", "tenant", "workspace", "scopes", "kind", "ends"]);
-    for one in credentials {
-        let scopes = Vec::from_iter(one.scopes.iter().map(ToString::to_string)).join(" ");
-        let grantee = one.agent_id.or(one.nostr_key.map(|key| format!("Nostr {key:.16}")));
-        let kind = grantee.unwrap_or(format!("token, revision {}", one.revision));
-        let ends =
-            if one.revoked { "revoked".into() } else { one.expires_at.map_or("never".into(), |time| time.to_string()) };
-        table.add_row([one.id.to_string(), one.principal, one.tenant, one.workspace, scopes, kind, ends]);
-    }
-    table.to_string()
+fn row(one: Credential) -> [String; 7] {
+    let scopes = Vec::from_iter(one.scopes.iter().map(ToString::to_string)).join(" ");
+    let grantee = one.agent_id.or(one.nostr_key.map(|key| format!("Nostr {key:.16}")));
+    let kind = grantee.unwrap_or(format!("token, revision {}", one.revision));
+    let ends = if one.revoked { "revoked".into() } else { one.expires_at.map_or("never".into(), time) };
+    [one.id.to_string(), one.principal, one.tenant, one.workspace, scopes, kind, ends]
 }

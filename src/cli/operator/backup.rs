@@ -1,0 +1,53 @@
+//! `relayard backup`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use futures_util::TryStreamExt;
+use relayard_client::admin::Client;
+use relayard_client::admin::types::ErrorResponse;
+
+use super::explain;
+use crate::cli::report::{self, Report};
+use crate::cli::restore;
+use crate::data_dir;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The file to write, which must not exist. It will hold all mail and the server's sealing key
+    out: PathBuf,
+}
+
+/// The file gets its name only once it is on disk and verified.
+pub async fn take(admin: &Client, Arguments { out }: Arguments) -> Result<Report> {
+    ensure!(out.symlink_metadata().is_err(), "{out:?} exists, and nothing is overwritten");
+    let folder = out.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let unwritable = || format!("cannot write {out:?}");
+    let file = tempfile::Builder::new().prefix("relayard-backup-").suffix(".partial").tempfile_in(folder);
+    let mut file = file.with_context(unwritable)?;
+
+    let bar = report::progress_bar("Copying the database", 0);
+    bar.tick();
+    let reply = match admin.create_backup().send().await {
+        // The refusal on PostgreSQL, whose status the spec does not list.
+        Err(relayard_generated::Error::UnexpectedResponse(reply)) => {
+            bail!(reply.json::<ErrorResponse>().await?.error.message)
+        }
+        outcome => outcome.map_err(explain)?,
+    };
+    bar.set_length(reply.content_length().unwrap_or_default());
+    bar.set_message("Saving");
+    let mut chunks = reply.into_inner_stream();
+    while let Some(chunk) = chunks.try_next().await.ok().context("the backup was cut short. See the server's log")? {
+        file.write_all(&chunk).with_context(unwritable)?;
+        bar.inc(chunk.len() as u64);
+    }
+    file.as_file().sync_all().with_context(unwritable)?;
+    drop(bar);
+
+    let contents = restore::verify(file.path()).context("the backup is not kept")?;
+    file.persist_noclobber(&out).with_context(unwritable)?;
+    data_dir::sync_folder(folder).with_context(unwritable)?;
+    Ok(Report::of(&contents).note(format!("Wrote and verified {out:?}: {}.", restore::describe(contents))))
+}
