@@ -26,13 +26,13 @@ fn calling(names: &[&str]) -> Value {
 }
 
 /// One field of each item.
-fn each(list: &Value, field: &str) -> Value {
+pub fn each(list: &Value, field: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }
 
 /// A whole stream's events, once they are shown to be valid, in order, and to add up to the last response.
 #[track_caller]
-fn events_of(reply: &Reply) -> Vec<Value> {
+pub fn events_of(reply: &Reply) -> Vec<Value> {
     static SCHEMA: LazyLock<jsonschema::Validator> = LazyLock::new(|| {
         let (document, mut schema) =
             (relayard_specs::ONE.document(), json!({"$ref": "#/components/schemas/StreamEvent"}));
