@@ -37,6 +37,7 @@ jobs:
         with:
           init-shell: none
       - run: .ci/run
+      - run: .ci/install-check --debug
 
   image:
     runs-on: ubuntu-24.04
