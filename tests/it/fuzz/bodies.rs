@@ -29,7 +29,8 @@ async fn oauth_forms() {
     let (tokens, code, ticket) = (app.link(&alice).await, app.code(&create).await, app.open().await.0);
     let (refresh, client, consent) = (text(&tokens["refresh_token"]), ("client_id", &*app.id), app.path());
     let exchange = [("grant_type", "authorization_code"), ("code", &code), ("code_verifier", "guess"), client];
-    let forms: [(&str, Envelope, &[(&str, &str)]); 6] = [
+    type Fields<'a> = &'a [(&'a str, &'a str)];
+    let forms: [(&str, Envelope, Fields); 6] = [
         (
             "/oauth/token",
             Envelope::OAuth,

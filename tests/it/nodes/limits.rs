@@ -21,6 +21,7 @@ async fn a_rate_that_is_used_up_on_one_node_is_used_up_on_the_other() {
     // Asking would spend the limits. Counts are told in order, so a later one shows that those have arrived.
     let marker = here.caller(json!({"principal": "marker", "requests_per_minute": 1_000_000})).await;
     let mut spent = 0;
+    #[allow(clippy::explicit_counter_loop, reason = "the closure counts too")]
     for _ in 0..2 {
         marker.call("GET", "/v1/conversations").await.ok();
         spent += 1;

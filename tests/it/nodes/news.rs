@@ -33,7 +33,8 @@ async fn mail_wakes_every_kind_of_waiter(is_deaf: bool) {
             sender.post("/v1/messages", note(&dave.id)),
             sender.post("/v1/messages", note(&erin.id)),
         );
-        (first.ok(), second.ok());
+        first.ok();
+        second.ok();
     };
     let send_once_they_wait = async {
         tokio::join!(here.clock.until_waiting_for(23), here.clock.until_waiting_for(24));
