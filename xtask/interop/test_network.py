@@ -36,9 +36,11 @@ class Network:
 @pytest.fixture(scope="module")
 def network(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Network]:
     folder = tmp_path_factory.mktemp("network")
-    with llama_server(smollm2, "-c", "2048", "--temp", "0", "-n", "48") as chat:
-        with serve(folder, {}, "--model-url", chat, "--model", "smollm2", "--resident") as origin:
-            yield Network(origin, folder)
+    with (
+        llama_server(smollm2, "-c", "2048", "--temp", "0", "-n", "48") as chat,
+        serve(folder, {}, "--model-url", chat, "--model", "smollm2", "--resident") as origin,
+    ):
+        yield Network(origin, folder)
 
 
 def test_the_readmes_two_clients(
@@ -48,7 +50,7 @@ def test_the_readmes_two_clients(
     monkeypatch.setenv("HOME", str(tmp_path))
     Path("client.mjs").write_bytes(httpx.get(f"{network.origin}/client.mjs").content)
     exec(readme_block("mcp.Client").replace("http://127.0.0.1:7700", network.origin), {})  # noqa: S102
-    assert capsys.readouterr().out == "Hello, MCP\n"
+    assert json.loads(capsys.readouterr().out) == {"text": "Hello, MCP"}
 
 
 def test_the_readmes_resident(network: Network) -> None:
@@ -80,14 +82,14 @@ def test_each_client_talks_to_the_other_and_to_the_resident(network: Network) ->
             [note] = (await call("agent_get_inbox"))["messages"]
             assert json.loads(note["body"]) == {"ask": "lunch"}
             await call("agent_send_message", client_id="1", recipient=note["sender"], body="At one.")
-            assert [(one.sender_key, one.body) for one in alice.receive()] == [(bob.key.public, "At one.")]
+            assert [(one.sender_key, str(one.body)) for one in alice.receive()] == [(bob.key.public, "At one.")]
 
-            alice.send(resident.public_key, QUESTION, thread_id="atlas")
+            alice.send(resident.public_key, {"text": QUESTION}, thread="atlas")
             await call("agent_send_message", client_id="2", recipient=resident.public_key, body=QUESTION)
             [answer] = (await call("agent_get_inbox", ack=[note["id"]], wait_seconds=25))["messages"]
             assert "Paris" in answer["body"]
             while not (mail := alice.receive()):
                 await asyncio.sleep(0.5)
-            assert (mail[0].thread_id, "Paris" in mail[0].body) == ("atlas", True)
+            assert (mail[0].thread_id, "Paris" in str(mail[0].body)) == ("atlas", True)
 
     asyncio.run(asyncio.wait_for(run(), 90))
