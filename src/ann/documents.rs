@@ -8,6 +8,7 @@ use mediatype::media_type;
 use relayard_generated::wire::RawJson;
 use serde_json::json;
 use sha2::{Digest, Sha256};
+use url::{Host, Url};
 
 use super::api::DocumentsApi;
 use super::api::types::{
@@ -47,8 +48,10 @@ fn links(origin: &str) -> BTreeMap<String, String> {
 
 /// The client's first argument, and the flag that it needs beside an origin that is neither HTTPS nor loopback.
 fn client_target(origin: &str) -> String {
-    let is_loopback =
-        |url: url::Url| matches!(url.host_str(), Some("localhost" | "[::1]")) || origin.starts_with("http://127.");
+    let is_loopback = |url: Url| match url.host() {
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        _ => matches!(url.host_str(), Some("localhost" | "[::1]")),
+    };
     let is_safe = origin.starts_with("https:") || origin.parse().is_ok_and(is_loopback);
     if is_safe { origin.to_owned() } else { format!("{origin} --allow-http") }
 }

@@ -87,6 +87,15 @@ async fn the_documents_follow_the_settings_and_every_link_leads_somewhere() {
 }
 
 #[tokio::test]
+async fn the_quickstart_allows_http_wherever_the_client_needs_that() {
+    for (host, needs_flag) in [("127.0.0.2", false), ("localhost", false), ("127.0.0.1.agents.lan", true)] {
+        let server = TestServer::with(&format!("url = 'http://{host}:8080'")).await;
+        let command = text(&server.get("/v1/tools").await.ok()["quickstart"][1]);
+        assert_eq!(command.contains("--allow-http"), needs_flag, "{command}");
+    }
+}
+
+#[tokio::test]
 async fn a_wrong_path_or_method_is_told_the_right_one() {
     let server = TestServer::start().await;
     for (path, advice) in [
