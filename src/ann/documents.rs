@@ -14,7 +14,7 @@ use super::api::DocumentsApi;
 use super::api::types::{
     ApiCatalog, AuthorizationServer, CatalogEntry, CatalogLink, Manifest, ProtectedResource, ToolIndex,
 };
-use super::entrance::REQUEST_BYTES;
+use super::entrance::{REQUEST_BYTES, socket_url};
 use super::oauth::{self, GRANT_TYPES, HOSTED_PATH, SCOPES, names};
 use super::tools::{CARD_VERSION, METADATA_BYTES, card};
 use super::{Ann, Result, catalog, templates};
@@ -96,7 +96,7 @@ impl Ann {
         let tools = catalog::tools().iter().map(|tool| &tool.entry);
         let context = json!({
             "origin": origin,
-            "socket": origin.replacen("http", "ws", 1) + "/v1/ws",
+            "socket": socket_url(&origin),
             "target": client_target(&origin),
             "quickstart": quickstart(&origin),
             "limits": self.limits(),
@@ -178,7 +178,7 @@ impl DocumentsApi for Ann {
         let gateway = request.base_url();
         let mut interfaces =
             urls(&gateway, [("http", "/v1"), ("mcp", "/mcp"), ("hosted_mcp", HOSTED_PATH), ("webmcp", "/")]);
-        interfaces.extend(urls(&gateway.replacen("http", "ws", 1), [("websocket", "/v1/ws")]));
+        interfaces.insert("websocket".to_owned(), socket_url(&gateway));
         Ok(Manifest {
             name: NAME.into(),
             protocol: relayard_client::ann::challenge::PROTOCOL.into(),

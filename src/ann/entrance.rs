@@ -35,6 +35,10 @@ impl Visitor {
     }
 }
 
+pub fn socket_url(origin: &str) -> String {
+    origin.replacen("http", "ws", 1) + "/v1/ws"
+}
+
 /// For a field that only some requests need, which a flat schema cannot say.
 pub fn required<T>(field: &'static str, value: Option<T>) -> Result<T> {
     value.ok_or(Error::in_field(ErrorCode::InvalidRequest, field))

@@ -12,7 +12,7 @@ use super::api::types::{
     SentMessage, Session as SessionReply,
 };
 use super::challenges::{blame, read_key};
-use super::entrance::{Visitor, required};
+use super::entrance::{Visitor, required, socket_url};
 use super::{Ann, Error, Result};
 use crate::identity::Session;
 use crate::mailbox::{Audience, Note, NoteId};
@@ -88,14 +88,14 @@ impl Ann {
             return Err(Error::in_field(InvalidChallenge, "message"));
         }
         let (session_token, session) = self.relay.open_session(self.answer(&attempt, text, &signature).await?).await?;
-        let socket = visitor.origin.replacen("http", "ws", 1);
+        let socket = socket_url(&visitor.origin);
         let reply = SessionReply {
             agent_id: Some(agent_id),
             session_token,
             expires_at: session.expires_at.unix_seconds(),
             pending: self.relay.count_pending(&session).await?,
             connections: self.relay.network.agent_sockets.count(&account.agent) as i64,
-            receive: format!("Call agent_get_inbox, with wait_seconds to wait. Or connect to {socket}/v1/ws for push."),
+            receive: format!("Call agent_get_inbox, with wait_seconds to wait. Or connect to {socket} for push."),
             next: Some("Reuse session_token until expires_at. Call agent_get_inbox or agent_send_message.".into()),
         };
         Ok((reply.into(), Some(account.agent)))
