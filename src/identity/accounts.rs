@@ -5,11 +5,16 @@ use std::net::IpAddr;
 use ed25519_dalek::VerifyingKey;
 
 use super::{Actor, verifier};
-use crate::error::{Denial, Error, Result};
+use crate::error::{Denial, Error, Resource, Result};
 use crate::relay::Relay;
 use crate::seal::Kind;
 use crate::settings::Feature;
 use crate::store::{Account, AgentId, Custody, Db, KeyState, PublicKey, Registration, Tx, Write};
+
+/// The agent, whatever its standing.
+pub(crate) fn existing(db: &mut Db, agent: AgentId) -> Result<Account> {
+    db.account(agent)?.ok_or(Error::NotFound(Resource::Agent))
+}
 
 /// The agent, if it may act under its id.
 pub(crate) fn active(db: &mut Db, agent: AgentId) -> Result<Account> {

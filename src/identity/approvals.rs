@@ -1,7 +1,8 @@
 //! A private network, on which only the agents that the operator has approved may act.
 
+use super::accounts;
 use super::lifecycle::refresh_reach;
-use crate::error::{Error, Resource, Result};
+use crate::error::Result;
 use crate::relay::Relay;
 use crate::settings::Admission;
 use crate::signals::Event;
@@ -20,17 +21,13 @@ pub(crate) fn install(tx: &mut Tx, choice: Option<Admission>) -> Result<bool> {
     Ok(is_private)
 }
 
-fn account(db: &mut Db, agent: AgentId) -> Result<Account> {
-    db.account(agent)?.ok_or(Error::NotFound(Resource::Agent))
-}
-
 impl Relay {
     pub async fn set_approved(&self, agents: Vec<AgentId>, approved: bool) -> Result<Vec<Account>> {
         let write = Write::default().touching(agents.iter().copied());
         let set = move |tx: &mut Tx, agent| {
-            let before = account(tx, agent)?;
+            let before = accounts::existing(tx, agent)?;
             tx.set_approved(agent, approved)?;
-            if account(tx, agent)?.admitted != before.admitted {
+            if accounts::existing(tx, agent)?.admitted != before.admitted {
                 refresh_reach(tx, agent)?;
                 tx.announce(Event::Standing(agent, before.key));
             }
@@ -40,8 +37,9 @@ impl Relay {
     }
 
     pub async fn list_approved(&self, after: AgentId) -> Result<Vec<Account>> {
-        let list =
-            move |db: &mut Db| db.approved_after(after, PER_PAGE)?.into_iter().map(|id| account(db, id)).collect();
+        let list = move |db: &mut Db| {
+            db.approved_after(after, PER_PAGE)?.into_iter().map(|id| accounts::existing(db, id)).collect()
+        };
         self.store.read(list).await
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Actor, credentials, profile};
-use crate::error::{Error, Resource, Result};
+use super::{Actor, accounts, credentials, profile};
+use crate::error::Result;
 use crate::relay::Relay;
 use crate::signals::Event;
 use crate::store::{AgentId, Custody, InboxPolicy, PublicKey, Tx, Write};
@@ -21,7 +21,7 @@ impl Relay {
     /// Returns the agent's current key.
     pub async fn set_suspended(&self, agent: AgentId, suspended: bool) -> Result<PublicKey> {
         let change = move |tx: &mut Tx| {
-            let account = tx.account(agent)?.ok_or(Error::NotFound(Resource::Agent))?;
+            let account = accounts::existing(tx, agent)?;
             if account.suspended == suspended {
                 return Ok(account.key);
             }
@@ -41,7 +41,7 @@ impl Relay {
 
     /// At the operator's request. False for the resident, which stays.
     pub async fn remove_agent(self: &Arc<Self>, agent: AgentId) -> Result<bool> {
-        let account = self.store.read(move |db| db.account(agent)).await?.ok_or(Error::NotFound(Resource::Agent))?;
+        let account = self.store.read(move |db| accounts::existing(db, agent)).await?;
         if account.custody == Custody::Resident {
             return Ok(false);
         }
@@ -76,7 +76,7 @@ fn delete_some(tx: &mut Tx, agent: AgentId) -> Result<bool> {
     tx.set_policy(agent, InboxPolicy::Blocklist)?;
     tx.delete_profile(agent)?;
     tx.delete_registration(agent)?;
-    let account = tx.account(agent)?.ok_or(Error::NotFound(Resource::Agent))?;
+    let account = accounts::existing(tx, agent)?;
     credentials::revoke_everything(tx, &account)?;
     Ok(true)
 }

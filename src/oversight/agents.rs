@@ -2,8 +2,8 @@
 
 use crate::access::is_granted;
 use crate::clock::Time;
-use crate::error::{Error, Resource, Result};
-use crate::identity::Description;
+use crate::error::Result;
+use crate::identity::{Description, accounts};
 use crate::relay::Relay;
 use crate::store::{Account, AgentId, Db, InboxPolicy};
 
@@ -35,7 +35,7 @@ struct Metadata {
 }
 
 fn summarise(db: &mut Db, agent: AgentId) -> Result<AgentSummary> {
-    let account = db.account(agent)?.ok_or(Error::NotFound(Resource::Agent))?;
+    let account = accounts::existing(db, agent)?;
     let (profile, registration, mailbox) = (db.profile(agent)?, db.registration(agent)?, db.mailbox(agent)?);
     let (profile, registration) = (profile.as_ref(), registration.as_ref());
     let displayed = profile.and_then(|row| serde_json::from_str::<Description>(&row.description).ok()?.display_name);
