@@ -108,6 +108,11 @@ impl Sealer {
         let plain = u128::from_be_bytes(block.into());
         (plain >> (2 * BITS) == kind as u128).then_some(((plain >> BITS & MASK) as i64, (plain & MASK) as i64))
     }
+
+    /// Opens the seal in a secret that is a prefix, `_`, a seal and a random part. That part is not checked.
+    pub fn open_in_secret(&self, kind: Kind, secret: &str) -> Option<(i64, i64)> {
+        self.open(kind, secret.split_once('_')?.1.get(..32)?)
+    }
 }
 
 fn block_of(text: &str) -> Option<[u8; 16]> {

@@ -42,7 +42,7 @@ pub(super) fn secret_for(sealer: &Sealer, prefix: &str, id: ConnectionId, genera
 }
 
 fn place_of(sealer: &Sealer, secret: &str) -> Option<(ConnectionId, i64)> {
-    let (id, generation) = sealer.open(Kind::Grant, secret.split_once('_')?.1.get(..32)?)?;
+    let (id, generation) = sealer.open_in_secret(Kind::Grant, secret)?;
     Some((ConnectionId(id), generation))
 }
 

@@ -93,7 +93,7 @@ impl Relay {
 
     /// Whom the token was issued to, whether or not it still works.
     pub fn agent_in_token(&self, secret: &str) -> Option<AgentId> {
-        self.sealer.open(Kind::Token, secret.split_once('_')?.1.get(..32)?).map(|(agent, _)| AgentId(agent))
+        self.sealer.open_in_secret(Kind::Token, secret).map(|(agent, _)| AgentId(agent))
     }
 
     /// With a `resource`, `secret` must be an access token for it, and otherwise a session token.
