@@ -18,7 +18,7 @@ pub use nostr::NostrRequest;
 use crate::clock::Time;
 use crate::error::{Denial, Error, Limit, Result};
 use crate::identity::Session;
-use crate::limits::{Allowance, Budget, Place, Sharing, Tally, scale};
+use crate::limits::{Allowance, Budget, Occupancy, Place, Sharing, scale};
 use crate::relay::Relay;
 use crate::settings::Settings;
 use crate::store::{Credential, Digest, Holder, OwnerId, Store};
@@ -87,7 +87,7 @@ pub(crate) struct State {
     limits: crate::settings::OneLimits,
     limit_scale: f64,
     requests: Arc<Budget<i64>>,
-    sockets: Tally<i64>,
+    sockets: Occupancy<i64>,
 }
 
 impl State {
@@ -98,7 +98,7 @@ impl State {
             issuer: openauth::Issuer::of(&settings.one)?,
             spending: store.read(spending::Spending::load).await?,
             requests: sharing.share("credentials", Budget::new(Limit::CredentialRequests, limits.requests_per_minute)),
-            sockets: Tally::default(),
+            sockets: Occupancy::new(Limit::AgentSockets, limits.sockets),
             limit_scale: settings.limit_scale,
             limits,
         })
@@ -116,9 +116,8 @@ impl Relay {
     }
 
     pub(crate) fn enter_socket(&self, caller: &Caller) -> Result<Place<i64>> {
-        let (place, count) = self.access.sockets.enter(caller.spender);
-        let refusal = Error::Limited { limit: Limit::AgentSockets, retry_after: Duration::from_secs(1) };
-        (count <= self.access.own_or(caller.rights.sockets, self.access.limits.sockets)).then_some(place).ok_or(refusal)
+        let most = self.access.own_or(caller.rights.sockets, self.access.limits.sockets);
+        self.access.sockets.enter_up_to(most, caller.spender)
     }
 
     /// Whether a caller that has been waiting still has its rights.

@@ -31,9 +31,14 @@ impl<K: Clone + Eq + Hash> Occupancy<K> {
     }
 
     pub fn enter(&self, key: K) -> Result<Place<K>> {
+        self.enter_up_to(self.most, key)
+    }
+
+    /// The same, for a key that has a limit of its own.
+    pub fn enter_up_to(&self, most: u64, key: K) -> Result<Place<K>> {
         let (place, count) = self.open.enter(key);
         let refusal = || Error::Limited { limit: self.kind, retry_after: Duration::from_secs(1) };
-        (count <= self.most).then_some(place).ok_or_else(refusal)
+        (count <= most).then_some(place).ok_or_else(refusal)
     }
 
     pub fn count(&self, key: &K) -> u64 {
