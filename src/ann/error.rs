@@ -12,7 +12,7 @@ use super::catalog::{codes, tools};
 use crate::clock::Time;
 use crate::error::{self as rules, Denial, Limit, Quota, Resource};
 use crate::http::{Fault, Head, Invalid, Operation, Refusal, Response, reply};
-use crate::limits::end_of_minute;
+use crate::limits::{end_of_minute, retry_seconds};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -75,8 +75,7 @@ impl Error {
 
     /// In seconds. A limit that cannot tell when it will lift names the end of the minute.
     pub fn retry_after(&self, now: Time) -> Option<u64> {
-        let wait = (self.status() == 429).then(|| self.wait.unwrap_or(end_of_minute(now).since(now)))?;
-        Some((wait.as_millis().div_ceil(1000) as u64).max(1))
+        (self.status() == 429).then(|| retry_seconds(self.wait.unwrap_or(end_of_minute(now).since(now))))
     }
 
     pub fn log(&self, request_id: &str) {

@@ -8,7 +8,7 @@ mod shedding;
 use std::net::IpAddr;
 
 pub use occupancy::{Occupancy, Place, Tally};
-pub use rates::{Allowance, Budget, Rate, end_of_minute};
+pub use rates::{Allowance, Budget, Rate, end_of_minute, retry_seconds};
 pub use sharing::{Sharing, Spent};
 pub use shedding::Shedder;
 

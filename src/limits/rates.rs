@@ -36,6 +36,11 @@ impl Allowance {
     }
 }
 
+/// A wait as Retry-After gives it: rounded up, and never zero.
+pub fn retry_seconds(wait: Duration) -> u64 {
+    (wait.as_millis().div_ceil(1000) as u64).max(1)
+}
+
 impl<K: Into<i64>> Rate<K> {
     pub fn new(kind: Limit, most: u64) -> Self {
         Self { kind, most, calls: Mutex::default(), unshared: Unshared::default(), key: PhantomData }

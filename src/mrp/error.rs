@@ -6,6 +6,7 @@ use super::api::types::{ErrorCode, ErrorDetail, ErrorResponse};
 use crate::error::{self as rules, Limit, Quota, Resource};
 use crate::http::{Fault, Invalid, Refusal, Response, reply};
 use crate::identity::MOST_TERMS;
+use crate::limits::retry_seconds;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -96,7 +97,7 @@ impl From<rules::Error> for Error {
             Storage(cause) => return Self { cause: Some(cause), ..Self::storage() },
             Limited { limit, retry_after } => {
                 let error = Self::new(429, ErrorCode::RateLimitExceeded, limit_message(limit));
-                return error.with_header("retry-after", retry_after.as_millis().div_ceil(1000).max(1));
+                return error.with_header("retry-after", retry_seconds(retry_after));
             }
             ClientIdReused => {
                 return Invalid::field("client_id", "you sent a different message under this id in the last 24 hours")
