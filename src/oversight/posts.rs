@@ -17,8 +17,7 @@ impl Relay {
 
     /// Returns the post, if it was on the board.
     pub async fn remove_post(&self, name: &str) -> Result<Option<StoredPost>> {
-        // No post has this number.
-        let id = self.post_id(name).unwrap_or(PostId(0));
+        let Some(id) = self.post_id(name) else { return Ok(None) };
         let remove = move |tx: &mut Tx| {
             let Some(post) = tx.posts_before(PostId(id.0 + 1), 1)?.pop().filter(|post| post.id == id) else {
                 return Ok(None);
