@@ -10,7 +10,7 @@ use crate::relay::Relay;
 use crate::signals::Event;
 use crate::store::{Account, AgentId, Db, Digest, KeyState, PublicKey, Token, TokenKind, Tx, Write};
 
-pub const LINK_CODE_LIFETIME: Duration = Duration::from_secs(10 * 60);
+const LINK_CODE_LIFETIME: Duration = Duration::from_secs(10 * 60);
 const NEVER: Time = Time(i64::MAX);
 
 pub fn mint_secret(prefix: &str) -> String {

@@ -29,9 +29,7 @@ pub trait Toolbox: Sync {
     fn tools(&self) -> &RawJson;
 
     /// Whether that list depends on the caller.
-    fn is_private(&self) -> bool {
-        false
-    }
+    fn is_private(&self) -> bool;
 
     /// Counts a message that calls no tool. `call` counts its own.
     fn admit(&self) -> Result<(), Self::Error>;

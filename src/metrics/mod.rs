@@ -31,7 +31,7 @@ impl Catalog {
         metric
     }
 
-    pub fn counter(&self, name: &str, help: &str) -> IntCounter {
+    fn counter(&self, name: &str, help: &str) -> IntCounter {
         self.add(IntCounter::new(name, help))
     }
 
