@@ -1,4 +1,4 @@
-//! The folder that holds everything the server stores.
+//! The server's folder: the operator's tokens, and the database and the blobs unless those are kept elsewhere.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{ErrorKind, Write};

@@ -93,7 +93,7 @@ pub enum Denial {
     HasKey,
     InvalidChallenge,
     InvalidSession,
-    /// A recovery secret or a link code.
+    /// A recovery secret, a link code, or any token for the model.
     InvalidCredential,
     ReadOnly,
     UnknownApp,
