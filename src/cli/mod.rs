@@ -7,6 +7,7 @@ mod operator;
 mod report;
 mod restore;
 mod serve;
+mod stop;
 
 use std::process::ExitCode;
 

@@ -104,7 +104,7 @@ pub fn run(flags: Flags) -> Result<()> {
 
 async fn serve(settings: &Settings) -> Result<()> {
     // Caught from here on, so that a stop asked for during start-up is a clean one too.
-    let stop = stop_signal()?;
+    let stop = super::stop::signal()?;
     let server = Server::start(settings, Environment::default()).await?;
     // Nobody may be reading.
     let _ = writeln!(std::io::stdout(), "{}", banner(&server, settings));
@@ -145,21 +145,4 @@ pub fn unknown_variables() -> impl Iterator<Item = String> {
     let known = Vec::from_iter(known.chain([CONFIG_VARIABLE, MODEL_KEY, EMBEDDINGS_KEY]));
     let names = std::env::vars_os().map(|(name, _)| name.to_string_lossy().into_owned());
     names.filter(move |name| name.starts_with("RELAYARD_") && !known.contains(&name.as_str()))
-}
-
-#[cfg(unix)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

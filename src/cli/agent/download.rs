@@ -11,6 +11,7 @@ use serde_json::json;
 
 use super::output::{cannot_print, progress_bar};
 use super::{Agent, Output};
+use crate::cli::stop;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -38,12 +39,7 @@ pub async fn download(agent: &Agent, output: Output, Flags { blob_id, output: pa
 
 async fn save(agent: &Agent, blob_id: &str, path: &Path, if_exists: IfExists) -> Result<u64> {
     let (shown, saving) = (path.display(), agent.mrp.download_file(blob_id, path, if_exists, progress_bar(blob_id)));
-    // Dropping the download removes its partial file, which the signal alone would leave.
-    let saved = tokio::select! {
-        saved = saving => saved,
-        Ok(()) = tokio::signal::ctrl_c() => bail!("interrupted, so nothing was saved"),
-    };
-    match saved {
+    match stop::interruptible(saving).await? {
         Err(Error::Io(error)) if error.kind() == ErrorKind::AlreadyExists => {
             bail!("{shown} exists. Choose another --output, or add --force")
         }
@@ -56,6 +52,7 @@ async fn save(agent: &Agent, blob_id: &str, path: &Path, if_exists: IfExists) ->
 async fn pass_on(agent: &Agent, output: Output, blob_id: &str) -> Result<()> {
     ensure!(!output.json, "standard output cannot take both the blob and --json");
     ensure!(!io::stdout().is_terminal(), "a blob could drive the terminal. Pipe it, or name a file with --output");
+    let stopped = stop::signal()?;
     let mut verified = {
         let folder = private_folder()?;
         let path = folder.path().join(blob_id);
@@ -66,7 +63,7 @@ async fn pass_on(agent: &Agent, output: Output, blob_id: &str) -> Result<()> {
     // On a thread of its own, so that Ctrl-C still works while the reader stalls.
     tokio::select! {
         copied = tokio::task::spawn_blocking(copy) => copied?.map_err(cannot_print),
-        Ok(()) = tokio::signal::ctrl_c() => std::process::exit(130),
+        () = stopped => std::process::exit(130),
     }
 }
 

@@ -10,7 +10,7 @@ use relayard_client::admin::types::ErrorResponse;
 
 use super::explain;
 use crate::cli::report::{self, Report};
-use crate::cli::restore;
+use crate::cli::{restore, stop};
 use crate::data_dir;
 
 #[derive(clap::Args)]
@@ -19,8 +19,12 @@ pub struct Arguments {
     out: PathBuf,
 }
 
-/// The file gets its name only once it is on disk and verified.
 pub async fn take(admin: &Client, Arguments { out }: Arguments) -> Result<Report> {
+    stop::interruptible(save(admin, out)).await?
+}
+
+/// The file gets its name only once it is on disk and verified.
+async fn save(admin: &Client, out: PathBuf) -> Result<Report> {
     ensure!(out.symlink_metadata().is_err(), "{out:?} exists, and nothing is overwritten");
     let folder = out.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let unwritable = || format!("cannot write {out:?}");
@@ -46,7 +50,10 @@ pub async fn take(admin: &Client, Arguments { out }: Arguments) -> Result<Report
     file.as_file().sync_all().with_context(unwritable)?;
     drop(bar);
 
-    let contents = restore::verify(file.path()).context("the backup is not kept")?;
+    // On a thread of its own, so that it too can be interrupted.
+    let partial = file.path().to_owned();
+    let verified = tokio::task::spawn_blocking(move || restore::verify(&partial)).await?;
+    let contents = verified.context("the backup is not kept")?;
     file.persist_noclobber(&out).with_context(unwritable)?;
     data_dir::sync_folder(folder).with_context(unwritable)?;
     Ok(Report::of(&contents).note(format!("Wrote and verified {out:?}: {}.", restore::describe(contents))))

@@ -106,7 +106,10 @@ impl Place {
     fn run(self, act: impl AsyncFnOnce(&Client) -> Result<Report>) -> Result<()> {
         let admin = client(&self.data()?, PATIENCE)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        runtime.block_on(act(&admin))?.print(self.json)
+        let outcome = runtime.block_on(act(&admin));
+        // Dropping it would wait for the verifying of a backup that was interrupted.
+        runtime.shutdown_background();
+        outcome?.print(self.json)
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::User;
 use super::mail::losing;
-use crate::support::TestServer;
+use crate::support::{Shell, TestServer, soon};
 
 fn files_of(user: &User) -> Vec<String> {
     let names = fs::read_dir(&user.home).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
@@ -70,4 +70,21 @@ async fn transfers_are_retried_and_a_damaged_blob_leaves_nothing() {
 
     fs::File::create(ada.path("huge")).unwrap().set_len((100 << 20) + 1).unwrap();
     assert_eq!(ada.error(&["upload", "huge"]).await, "cannot upload huge: it is over 100 MiB");
+}
+
+#[tokio::test]
+async fn an_interrupted_download_leaves_no_file() {
+    let server = TestServer::start().await;
+    let ada = User::new(&server).await;
+    for signal in ["INT", "TERM"] {
+        let silent = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("http://{}", silent.local_addr().unwrap());
+        let download = ada.command(&["download", "blob_1", "--mrp-url", &url]).spawn().unwrap();
+        let _connection = soon(silent.accept()).await.unwrap();
+        assert_eq!(files_of(&ada).len(), 1);
+
+        Shell::new().ok(&format!("kill -s {signal} {}", download.id().unwrap())).await;
+        assert_eq!(soon(download.wait_with_output()).await.unwrap().status.code(), Some(1));
+        assert!(files_of(&ada).is_empty());
+    }
 }

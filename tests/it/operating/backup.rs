@@ -3,12 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::os::unix::fs::PermissionsExt;
+use std::process::Stdio;
 
 use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::documents::code_block;
-use crate::support::{Agent, Shell, TestServer, eventually, text};
+use crate::support::{Agent, Shell, TestServer, eventually, soon, text};
 
 /// Starts the server again, on what the shell has restored.
 async fn move_to_restored(server: &mut TestServer, shell: &Shell) {
@@ -137,6 +138,25 @@ async fn a_damaged_archive_or_a_folder_in_use_is_refused_and_nothing_is_written(
     std::fs::remove_file(&server.blob_files()[0]).unwrap();
     shell.error("relayard backup new.tar").await;
     assert_eq!(shell.ok("ls | grep -c 'new\\|partial' || true").await, "0\n");
+}
+
+#[tokio::test]
+async fn an_interrupted_backup_leaves_no_file() {
+    for signal in ["INT", "TERM"] {
+        let (shell, silent) = (Shell::new(), tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap());
+        let address = silent.local_addr().unwrap();
+        shell.ok(&format!("mkdir data; echo http://{address} > data/admin.url; echo token > data/admin.token")).await;
+        let mut command = shell.command("exec relayard backup --data data relay.tar");
+        let backup = command.stderr(Stdio::piped()).spawn().unwrap();
+        let _connection = soon(silent.accept()).await.unwrap();
+        assert!(shell.ok("ls").await.contains(".partial"));
+
+        shell.ok(&format!("kill -s {signal} {}", backup.id().unwrap())).await;
+        let output = soon(backup.wait_with_output()).await.unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "error: interrupted, so nothing was saved\n");
+        assert_eq!(output.status.code(), Some(1));
+        assert_eq!(shell.ok("ls").await, "data\n");
+    }
 }
 
 #[tokio::test]
