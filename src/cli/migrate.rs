@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use futures_util::TryStreamExt;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use sha2::{Digest, Sha256};
 use tokio::runtime::{Handle, Runtime};
 
+use super::report::{percent_bar, progress_bar};
 use crate::blobs::Objects;
 use crate::data_dir::{DATABASE, DataDir};
 use crate::store::{Blob, Postgres, Transfer};
@@ -30,10 +31,6 @@ pub fn run(flags: Flags) -> Result<()> {
     runtime.block_on(runtime.spawn_blocking(move || migrate(&flags)))?
 }
 
-fn progress_bar(length: u64, template: &str) -> ProgressBar {
-    ProgressBar::new(length).with_style(ProgressStyle::with_template(template).expect("the template is valid"))
-}
-
 fn migrate(flags: &Flags) -> Result<()> {
     let has_data = flags.data.join(DATABASE).metadata().is_ok_and(|file| file.len() > 0);
     ensure!(has_data, "{:?} holds no installation. Is that the server's --data?", flags.data);
@@ -43,8 +40,7 @@ fn migrate(flags: &Flags) -> Result<()> {
 
     // First, so that the database never names a blob that is not there.
     let blobs = transfer.blobs()?;
-    let bar =
-        progress_bar(blobs.iter().map(|blob| blob.size as u64).sum(), "blobs {wide_bar} {bytes}/{total_bytes} {eta}");
+    let bar = progress_bar("Copying blobs", blobs.iter().map(|blob| blob.size as u64).sum());
     for blob in &blobs {
         let copied = Handle::current().block_on(copy_blob(blob, &from, &to, &bar));
         copied.with_context(|| format!("cannot copy the blob {}", blob.object))?;
@@ -52,7 +48,7 @@ fn migrate(flags: &Flags) -> Result<()> {
     bar.finish_and_clear();
 
     let rows = transfer.count_rows()?;
-    let bar = progress_bar(2 * rows, "rows  {wide_bar} {percent}% {eta}");
+    let bar = percent_bar("Copying rows", 2 * rows);
     transfer.copy_rows(|| bar.inc(1))?;
     bar.finish_and_clear();
     eprintln!(

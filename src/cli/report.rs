@@ -82,9 +82,19 @@ pub fn shortened(text: &str, characters: usize) -> String {
     text.char_indices().nth(characters).map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
+/// Counts bytes.
+pub fn progress_bar(doing: &str, size: u64) -> ProgressBar {
+    bar_with("{bytes}/{total_bytes} {bytes_per_sec}", doing, size)
+}
+
+/// Counts steps that mean nothing to a person.
+pub fn percent_bar(doing: &str, steps: u64) -> ProgressBar {
+    bar_with("{percent}%", doing, steps)
+}
+
 /// It is drawn only if standard error is a terminal, and is cleared when it is dropped.
-pub fn progress_bar(doing: &'static str, size: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {bytes}/{total_bytes} {bytes_per_sec} {eta}");
-    let bar = ProgressBar::new(size).with_style(style.expect("the template is valid"));
-    bar.with_message(doing).with_finish(ProgressFinish::AndClear)
+fn bar_with(figures: &str, doing: &str, length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template(&["{msg:24!} {wide_bar}", figures, "{eta}"].join(" "));
+    let bar = ProgressBar::new(length).with_style(style.expect("the template is valid"));
+    bar.with_message(printable::line(doing)).with_finish(ProgressFinish::AndClear)
 }

@@ -3,7 +3,6 @@
 use std::io::{self, ErrorKind, Write};
 
 use anyhow::{Error, Result};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use relayard_client::printable;
 use serde::Serialize;
 
@@ -59,9 +58,7 @@ pub fn note(text: &str) {
 
 /// Draws a transfer's progress if standard error is a terminal, and clears it when dropped.
 pub fn progress_bar(name: &str) -> impl Fn(u64, u64) + Clone + Send + use<> {
-    let style = ProgressStyle::with_template("{msg:24!} {wide_bar} {bytes}/{total_bytes} {bytes_per_sec} {eta}");
-    let bar = ProgressBar::no_length().with_style(style.expect("the template is valid"));
-    let bar = bar.with_message(printable::line(name)).with_finish(ProgressFinish::AndClear);
+    let bar = crate::cli::report::progress_bar(name, 0);
     move |done, size| {
         bar.update(|state| {
             state.set_len(size);
