@@ -14,6 +14,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use relayard_client::printable;
+use url::{Host, Url};
 
 #[derive(Parser)]
 #[command(name = "relayard", version, about)]
@@ -34,6 +35,14 @@ enum Command {
     Agent(agent::Flags),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
+}
+
+fn is_loopback(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        name => name == Some(Host::Domain("localhost")),
+    }
 }
 
 fn print_completions(shell: clap_complete::Shell) -> Result<()> {

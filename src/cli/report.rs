@@ -52,7 +52,7 @@ impl Report {
     }
 }
 
-fn columns<const N: usize>(rows: impl Iterator<Item = [String; N]>) -> String {
+pub fn columns<const N: usize>(rows: impl Iterator<Item = [String; N]>) -> String {
     let mut table = Table::new();
     table.load_style(presets::NOTHING).add_rows(rows.map(|row| row.map(|cell| printable::line(&cell))));
     for column in table.column_iter_mut() {

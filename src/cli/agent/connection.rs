@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use relayard_client::{KeyFile, ann, mrp, one};
-use url::{Host, Url};
+use url::Url;
 
 use super::output::note;
+use crate::cli::is_loopback;
 
 pub const HEADING: &str = "Options of every command";
 
@@ -80,13 +81,8 @@ impl Agent {
 fn checked_url(flag: &str, text: &str, allow_http: bool) -> Result<Url> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     let url = url.with_context(|| format!("{flag} takes a URL that starts with https:// or http://, not {text:?}"))?;
-    let is_loopback = match url.host() {
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        name => name == Some(Host::Domain("localhost")),
-    };
     ensure!(
-        url.scheme() == "https" || is_loopback || allow_http,
+        url.scheme() == "https" || is_loopback(&url) || allow_http,
         "beyond loopback, {flag} needs https://. On a network that you trust, add --allow-http"
     );
     Ok(url)

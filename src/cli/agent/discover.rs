@@ -8,6 +8,7 @@ use relayard_client::printable;
 use super::output::note;
 use super::profile::capability_names;
 use super::{Agent, Output};
+use crate::cli::report;
 
 /// A longer cell is cut, so that one profile cannot push the others' rows out of shape.
 const CELL_COLUMNS: usize = 40;
@@ -48,18 +49,14 @@ pub async fn discover(agent: &Agent, output: Output, Flags { words, tag, name, c
 
 fn table(agents: &[DiscoveredAgent]) -> String {
     let cell = |text: &str| console::truncate_str(&printable::line(text), CELL_COLUMNS, "…").into_owned();
-    let mut table = comfy_table::Table::new();
-    table.load_style(comfy_table::presets::NOTHING).set_header(["key", "name", "capabilities", "last active"]);
-    for agent in agents {
-        table.add_row([
-            printable::line(&agent.public_key),
+    let row = |agent: &DiscoveredAgent| {
+        [
+            agent.public_key.clone(),
             cell(agent.display_name.as_deref().unwrap_or_default()),
             cell(&capability_names(&agent.capabilities)),
             agent.last_active_at.0.format("%FT%RZ").to_string(),
-        ]);
-    }
-    for column in table.column_iter_mut() {
-        column.set_padding((0, 2));
-    }
-    table.trim_fmt()
+        ]
+    };
+    let header = ["key", "name", "capabilities", "last active"].map(str::to_owned);
+    report::columns([header].into_iter().chain(agents.iter().map(row)))
 }

@@ -7,9 +7,9 @@ use anyhow::{Context, Result, ensure};
 use relayard_specs::document::operation;
 use reqwest::StatusCode;
 use serde_json::Value;
-use url::{Host, Url};
 
 use super::{Findings, PATIENCE, Verdict};
+use crate::cli::is_loopback;
 use crate::cli::report::time;
 use crate::clock::{Clock, SystemClock, Time};
 use crate::http::Tls;
@@ -36,14 +36,6 @@ pub async fn examine(settings: &Settings, is_running: bool, findings: &mut Findi
     }
     for (contract, url) in settings.base_urls() {
         findings.check(contract, reach(contract, url.as_str().trim_end_matches('/')).await);
-    }
-}
-
-fn is_loopback(url: &Url) -> bool {
-    match url.host() {
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        name => name == Some(Host::Domain("localhost")),
     }
 }
 
