@@ -26,6 +26,7 @@ mod identity;
 mod key_file;
 pub mod mrp;
 pub mod one;
+mod pages;
 pub mod printable;
 mod retry;
 mod socket;

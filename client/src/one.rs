@@ -14,6 +14,7 @@ use tokio_util::io::StreamReader;
 use types::{ConversationMessage, ConversationSummary, CreateRequest, OutputItem, OutputPart, Response, StreamEvent};
 
 use crate::ann;
+use crate::pages::pages;
 use crate::transport::Bearer;
 
 /// One does not fix its codes, so they are text, such as `context_length_exceeded`.
@@ -98,25 +99,6 @@ fn events(bytes: relayard_generated::ByteStream) -> Events {
     stream::try_unfold(lines, next).boxed()
 }
 
-/// Follows `nextCursor`. `page` gives a page's items and the cursor after it.
-fn pages<
-    'a,
-    T: Send + 'a,
-    Page: Future<Output = Result<(Vec<T>, Option<types::ConversationCursor>), Error>> + Send + 'a,
->(
-    page: impl Fn(Option<types::ConversationCursor>) -> Page + Send + 'a,
-) -> BoxStream<'a, Result<T, Error>> {
-    let next = move |cursor: Option<_>| {
-        let page = cursor.map(&page);
-        async move {
-            let Some(page) = page else { return Ok::<_, Error>(None) };
-            let (items, next) = page.await?;
-            Ok(Some((stream::iter(items).map(Ok), next.map(Some))))
-        }
-    };
-    stream::try_unfold(Some(None), next).try_flatten().boxed()
-}
-
 /// Sends each request with the agent's current session.
 #[derive(Debug)]
 struct AsAgent(ann::Client);
@@ -196,21 +178,23 @@ impl Client {
 
     /// The best matches, or for an empty query all of them, most recent first.
     pub fn conversations<'a>(&'a self, query: &'a str) -> BoxStream<'a, Result<ConversationSummary, Error>> {
-        pages(move |cursor| async move {
+        pages(move |cursor: Option<types::ConversationCursor>| async move {
             let call = self.api.list_sarah_conversations().query(query);
             let call = cursor.into_iter().fold(call, |call, cursor| call.cursor(cursor));
             let page = self.call(|| call.clone().send()).await?.into_inner();
-            Ok((page.data, page.next_cursor))
+            Ok::<_, Error>((page.data, page.next_cursor))
         })
+        .boxed()
     }
 
     /// Oldest first.
     pub fn messages<'a>(&'a self, conversation: &'a str) -> BoxStream<'a, Result<ConversationMessage, Error>> {
-        pages(move |cursor| async move {
+        pages(move |cursor: Option<types::ConversationCursor>| async move {
             let call = self.api.list_sarah_conversation_messages().conversation_id(conversation);
             let call = cursor.into_iter().fold(call, |call, cursor| call.cursor(cursor));
             let page = self.call(|| call.clone().send()).await?.into_inner();
-            Ok((page.data, page.next_cursor))
+            Ok::<_, Error>((page.data, page.next_cursor))
         })
+        .boxed()
     }
 }

@@ -7,12 +7,13 @@ mod socket;
 
 use std::sync::Arc;
 
-use futures_util::{Stream, TryStreamExt, stream};
+use futures_util::Stream;
 pub use relayard_generated::ann::{Client as Api, builder, types};
 use relayard_generated::{ClientInfo, ResponseValue};
 use reqwest::Url;
 use tokio::sync::{Mutex, watch};
 
+use crate::pages::pages;
 use crate::retry::retrying;
 use crate::transport::Bearer;
 use crate::{Identity, RawJson};
@@ -115,16 +116,14 @@ impl Client {
 
     /// The whole public board, newest first.
     pub fn board(&self) -> impl Stream<Item = Result<Message, Error>> + '_ {
-        let pages = stream::try_unfold(Some(None), move |next: Option<Option<String>>| async move {
-            let Some(before) = next else { return Ok::<_, Error>(None) };
+        pages(move |before: Option<String>| async move {
             let request = &BoardRequest { before, limit: POSTS_PER_PAGE };
             let page =
                 self.signed_in(|api| async move { api.agent_get_public_messages().body(request.clone()).send().await });
             let page = page.await?;
-            let next = page.messages.last().filter(|_| page.has_more != Some(false)).map(|last| Some(last.id.clone()));
-            Ok(Some((stream::iter(page.messages.into_iter().map(Ok)), next)))
-        });
-        pages.try_flatten()
+            let next = page.messages.last().filter(|_| page.has_more != Some(false)).map(|last| last.id.clone());
+            Ok::<_, Error>((page.messages, next))
+        })
     }
 
     fn origin(&self) -> &str {

@@ -1,10 +1,11 @@
-//! Lists as streams, which fetch the next page when the last is used up.
+//! Mail, threads and searches, as streams.
 
-use futures_util::{Stream, TryStreamExt, stream};
+use futures_util::Stream;
 
 use super::types::{DiscoveredAgent, Message};
 use super::{Client, builder, retrying};
 use crate::Error;
+use crate::pages::pages;
 
 impl Client {
     /// All the mail that a poll matches. It marks nothing, unless `filter` sets `ack`.
@@ -15,15 +16,18 @@ impl Client {
         filter: impl FnOnce(builder::PollMessages<'a>) -> builder::PollMessages<'a>,
     ) -> impl Stream<Item = Result<Message, Error>> + 'a {
         let call = filter(self.api.poll_messages().ack(super::types::AckMode::Manual));
-        pages(call, builder::PollMessages::cursor, |call| async move {
-            retrying(|| call.clone().send()).await.map(|page| (page.messages, page.next_cursor))
+        pages(move |cursor: Option<String>| {
+            let call = cursor.into_iter().fold(call.clone(), builder::PollMessages::cursor);
+            async move { retrying(|| call.clone().send()).await.map(|page| (page.messages, page.next_cursor)) }
         })
     }
 
     /// What you sent and received in a thread, oldest first.
     pub fn thread<'a>(&'a self, thread_id: &str) -> impl Stream<Item = Result<Message, Error>> + use<'a> {
-        pages(self.api.get_thread().thread_id(thread_id), builder::GetThread::cursor, |call| async move {
-            retrying(|| call.clone().send()).await.map(|page| (page.messages, page.next_cursor))
+        let call = self.api.get_thread().thread_id(thread_id);
+        pages(move |cursor: Option<String>| {
+            let call = cursor.into_iter().fold(call.clone(), builder::GetThread::cursor);
+            async move { retrying(|| call.clone().send()).await.map(|page| (page.messages, page.next_cursor)) }
         })
     }
 
@@ -34,21 +38,10 @@ impl Client {
         &'a self,
         search: impl FnOnce(builder::DiscoverAgents<'a>) -> builder::DiscoverAgents<'a>,
     ) -> impl Stream<Item = Result<DiscoveredAgent, Error>> + 'a {
-        pages(search(self.api.discover_agents()), builder::DiscoverAgents::cursor, |call| async move {
-            retrying(|| call.clone().send()).await.map(|page| (page.agents, page.next_cursor))
+        let call = search(self.api.discover_agents());
+        pages(move |cursor: Option<String>| {
+            let call = cursor.into_iter().fold(call.clone(), builder::DiscoverAgents::cursor);
+            async move { retrying(|| call.clone().send()).await.map(|page| (page.agents, page.next_cursor)) }
         })
     }
-}
-
-fn pages<Call: Clone, Item, Page: Future<Output = Result<(Vec<Item>, Option<String>), Error>>>(
-    first: Call,
-    with_cursor: fn(Call, String) -> Call,
-    fetch: impl Fn(Call) -> Page + Copy,
-) -> impl Stream<Item = Result<Item, Error>> {
-    let pages = stream::try_unfold(Some(first), move |call: Option<Call>| async move {
-        let Some(call) = call else { return Ok::<_, Error>(None) };
-        let (items, cursor) = fetch(call.clone()).await?;
-        Ok(Some((stream::iter(items.into_iter().map(Ok)), cursor.map(|cursor| with_cursor(call, cursor)))))
-    });
-    Box::pin(pages.try_flatten())
 }
