@@ -83,6 +83,7 @@ impl Client {
     }
 }
 
-async fn unless_stalled<T>(step: impl Future<Output = T>) -> std::io::Result<T> {
-    Ok(tokio::time::timeout(CALL_TIMEOUT, step).await?)
+/// A stall is the network's fault and may pass, so it is not an `Error::Io`, which stands for the sink's.
+async fn unless_stalled<T>(step: impl Future<Output = T>) -> Result<T, Error> {
+    tokio::time::timeout(CALL_TIMEOUT, step).await.map_err(|_| Error::InvalidReply("the download stalled".into()))
 }
