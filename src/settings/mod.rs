@@ -332,6 +332,7 @@ impl Settings {
 
     fn checked(mut self) -> Result<Self> {
         self.database.take_if(|url| url.is_empty());
+        self.blobs.take_if(|place| place.is_empty());
         ensure!(self.limit_scale.is_finite() && self.limit_scale > 0.0, "limit_scale must be a number above zero");
         ensure!(!self.data.as_os_str().is_empty(), "data (RELAYARD_DATA) is empty; name a folder");
         ensure!(

@@ -51,3 +51,11 @@ async fn a_mistake_gives_one_line_that_says_where_it_is() {
         assert!(shell.error(&format!("{variable}=[many relayard serve")).await.contains(variable));
     }
 }
+
+#[test]
+fn an_empty_database_or_blob_store_is_unset() {
+    let settings = Settings::from_toml("database = ''\nblobs = ''").unwrap();
+    assert_eq!((settings.database, settings.blobs), (None, None));
+    let refusal = Settings::from_toml("database = 'postgres://127.0.0.1/relayard'\nblobs = ''").unwrap_err();
+    assert!(refusal.to_string().contains("go together"), "{refusal}");
+}
