@@ -129,10 +129,10 @@ fn by_tag(tag: &str, schema: &Value) -> Value {
             .iter()
             .map(|(target, values)| json!({"if": {"properties": {tag: {"enum": values}}}, "then": {"$ref": target}})),
     );
-    let mut by_field = json!({"required": [tag], "properties": {tag: {"type": "string"}}});
+    let has_tag = json!({"required": [tag], "properties": {tag: {"type": "string"}}});
+    let mut by_field = has_tag.clone();
     for (field, value) in Vec::from_iter(untagged(schema)).into_iter().rev() {
         by_field = json!({"if": {"required": [field]}, "then": {"$ref": targets[value]}, "else": by_field});
     }
-    let has_tag = json!({"required": [tag], "properties": {tag: {"type": "string"}}});
     json!([{"type": "object"}, {"if": has_tag, "then": {"allOf": by_tag}, "else": by_field}])
 }

@@ -12,6 +12,7 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::Role;
 
+use crate::call;
 use crate::expectation::Bindings;
 use crate::schemas::{check_published_frame, validate};
 use crate::target::Target;
@@ -32,7 +33,7 @@ pub async fn converse(
             Frame::Send(frame) => bindings.fill(frame)?,
             Frame::SendInvalid(frame) => {
                 let frame = bindings.fill(frame)?;
-                socket.send(frame.as_str().map_or_else(|| frame.to_string(), str::to_owned).into()).await?;
+                socket.send(call::text(&frame).into()).await?;
                 continue;
             }
             Frame::Closed { code, reason } => {

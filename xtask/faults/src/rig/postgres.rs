@@ -1,7 +1,7 @@
 //! A PostgreSQL of the run's own, from Debian's package.
 
 use std::fs::{self, File};
-use std::os::unix::fs::MetadataExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ impl Postgres {
         // In the system's folder, which its user can reach.
         let folder = TempDir::with_prefix("relayard-postgres.")?;
         let (password, password_file) = (format!("{:032x}", rand::random::<u128>()), folder.path().join("password"));
-        run(Command::new("chmod").arg("700").arg(folder.path())).await?;
+        fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o700))?;
         fs::write(&password_file, &password)?;
         let is_root = password_file.metadata()?.uid() == 0;
         if is_root {
