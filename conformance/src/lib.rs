@@ -11,7 +11,7 @@ pub mod local;
 pub mod model;
 mod prose;
 mod provoke;
-pub mod reference;
+mod reference;
 mod report;
 mod scenario;
 mod schemas;
