@@ -10,6 +10,8 @@ use crate::store::Database;
 
 pub const DATABASE: &str = "relayard.db";
 pub const BLOBS: &str = "blobs";
+/// Where a restore unpacks.
+pub const STAGING: &str = "restore.tmp";
 const LOCK: &str = "lock";
 
 /// Holds the folder's lock until it is dropped.
@@ -90,7 +92,7 @@ fn unusable(path: &Path) -> String {
     format!("cannot use the data directory {path:?}")
 }
 
-/// An absent folder counts as empty, and so does the root of a new volume.
+/// An absent folder counts as empty, and so do the root of a new volume and what an interrupted restore left.
 pub fn check_empty(path: &Path) -> Result<()> {
     let entries = match fs::read_dir(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
@@ -98,7 +100,7 @@ pub fn check_empty(path: &Path) -> Result<()> {
     };
     for entry in entries {
         let name = entry?.file_name();
-        if name != LOCK && name != "lost+found" {
+        if name != LOCK && name != STAGING && name != "lost+found" {
             bail!("{path:?} already holds {name:?}, and nothing is overwritten. Name a new or empty folder");
         }
     }

@@ -7,13 +7,16 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::archive::{self, Contents, Entry};
-use crate::data_dir::{self, BLOBS, DATABASE, DataDir};
+use crate::data_dir::{self, BLOBS, DATABASE, DataDir, STAGING};
 use crate::store::{Database, DatabaseFile};
 
 /// Into a folder that is absent or empty. A failure leaves it empty.
 pub fn restore(archive: impl Read, data: &Path) -> Result<Contents> {
     let held = DataDir::open_empty(data)?;
-    let staging = data_dir::scratch_folder(&data.join("restore.tmp"))?;
+    if data.join(STAGING).exists() {
+        fs::remove_dir_all(data.join(STAGING)).context("cannot remove what an interrupted restore left")?;
+    }
+    let staging = data_dir::scratch_folder(&data.join(STAGING))?;
     let staged = |name: &str| staging.path().join(name);
     let blobs = data_dir::scratch_folder(&staged(BLOBS))?;
     let contents = archive::unpack(archive, |name, mut content| {

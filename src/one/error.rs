@@ -138,7 +138,7 @@ impl From<rules::Error> for Error {
                     _ => ("rate_limit_exceeded", "Too many requests without a valid credential from this address."),
                 };
                 return Self {
-                    retry_after: Some(retry_after.as_millis().div_ceil(1000).max(1) as u64),
+                    retry_after: Some(crate::limits::retry_seconds(retry_after)),
                     ..Self::new(429, code, message)
                 };
             }

@@ -41,7 +41,7 @@ pub struct Settings {
     #[config(env = "RELAYARD_NETWORK")]
     pub network: Option<Admission>,
     /// The proxies whose X-Forwarded-For is believed, as addresses or networks.
-    #[config(env = "RELAYARD_TRUSTED_PROXIES", parse_env = confique::env::parse::list_by_comma, default = [])]
+    #[config(env = "RELAYARD_TRUSTED_PROXIES", parse_env = comma_list, default = [])]
     pub trusted_proxies: Vec<Network>,
     /// Multiplies every limit below.
     #[config(env = "RELAYARD_LIMIT_SCALE", default = 1.0)]
@@ -97,7 +97,7 @@ pub struct Ann {
     #[config(env = "RELAYARD_ANN_URL")]
     pub url: Option<Url>,
     /// Any of registration, board and hosted_signup. `relayard feature` pauses them without a restart.
-    #[config(env = "RELAYARD_ANN_PAUSED", parse_env = confique::env::parse::list_by_comma, default = [])]
+    #[config(env = "RELAYARD_ANN_PAUSED", parse_env = comma_list, default = [])]
     pub paused: Vec<Feature>,
     /// How long the previous refresh token gives its unused successor again.
     #[config(env = "RELAYARD_ANN_REFRESH_GRACE_SECONDS", default = 30)]
@@ -160,7 +160,7 @@ impl std::str::FromStr for Feature {
 #[config(layer_attr(serde(deny_unknown_fields)))]
 pub struct Mcp {
     /// The origins, beside the server's own, whose pages may call an MCP endpoint.
-    #[config(env = "RELAYARD_MCP_ALLOWED_ORIGINS", parse_env = confique::env::parse::list_by_comma, default = ["https://claude.ai"])]
+    #[config(env = "RELAYARD_MCP_ALLOWED_ORIGINS", parse_env = comma_list, default = ["https://claude.ai"])]
     pub allowed_origins: Vec<Url>,
 }
 
@@ -168,7 +168,7 @@ pub struct Mcp {
 #[config(layer_attr(serde(deny_unknown_fields)))]
 pub struct Webhooks {
     /// Private addresses or networks that webhooks may reach, by HTTP too.
-    #[config(env = "RELAYARD_WEBHOOKS_ALLOW", parse_env = confique::env::parse::list_by_comma, default = [])]
+    #[config(env = "RELAYARD_WEBHOOKS_ALLOW", parse_env = comma_list, default = [])]
     pub allow: Vec<Network>,
 }
 
@@ -305,6 +305,11 @@ fn parsed<'de, D: Deserializer<'de>, T: std::str::FromStr<Err: std::fmt::Display
 pub fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
     // The least is IPv4, which is what a URL with `localhost` most surely reaches.
     text.to_socket_addrs().ok().and_then(Iterator::min).ok_or("expected a host and a port, such as 127.0.0.1:7700")
+}
+
+/// People put spaces after commas.
+fn comma_list<Item: std::str::FromStr>(text: &str) -> Result<Vec<Item>, Item::Err> {
+    text.split(',').map(str::trim).filter(|item| !item.is_empty()).map(str::parse).collect()
 }
 
 fn listening<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Error> {

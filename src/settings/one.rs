@@ -39,10 +39,10 @@ pub struct One {
     #[config(env = "RELAYARD_ONE_OPENAUTH_ISSUER")]
     pub openauth_issuer: Option<Url>,
     /// The client ids for which those must have been issued.
-    #[config(env = "RELAYARD_ONE_OPENAUTH_AUDIENCES", parse_env = confique::env::parse::list_by_comma, default = [])]
+    #[config(env = "RELAYARD_ONE_OPENAUTH_AUDIENCES", parse_env = super::comma_list, default = [])]
     pub openauth_audiences: Vec<String>,
     /// The base URLs, beside our own, that a Nostr event may name.
-    #[config(env = "RELAYARD_ONE_NOSTR_BASE_URLS", parse_env = confique::env::parse::list_by_comma, default = [])]
+    #[config(env = "RELAYARD_ONE_NOSTR_BASE_URLS", parse_env = super::comma_list, default = [])]
     pub nostr_base_urls: Vec<Url>,
     /// An OpenAI-style base URL that has /embeddings.
     #[config(env = "RELAYARD_ONE_EMBEDDINGS_URL")]

@@ -128,7 +128,9 @@ async fn a_damaged_archive_or_a_folder_in_use_is_refused_and_nothing_is_written(
         assert!(said.contains(cause), "{damage}: {said}");
         assert_eq!(shell.ok("ls restored 2>/dev/null | grep -v lock || true").await, "", "{damage}");
     }
-    shell.ok("relayard restore --data restored good.tar").await;
+    // As an interrupted restore leaves it.
+    shell.ok("mkdir -p restored/restore.tmp/blobs; relayard restore --data restored good.tar").await;
+    assert!(!shell.path("restored/restore.tmp").exists());
     for script in ["restore good.tar", "restore --data restored good.tar", "backup good.tar"] {
         assert!(shell.error(&format!("relayard {script}")).await.contains("nothing is overwritten"), "{script}");
     }
