@@ -105,6 +105,8 @@ pub fn run(flags: Flags) -> Result<()> {
 async fn serve(settings: &Settings) -> Result<()> {
     // Caught from here on, so that a stop asked for during start-up is a clean one too.
     let stop = super::stop::signal()?;
+    #[cfg(unix)]
+    super::stop::outlive_hangups()?;
     let server = Server::start(settings, Environment::default()).await?;
     // Nobody may be reading.
     let _ = writeln!(std::io::stdout(), "{}", banner(&server, settings));

@@ -1,4 +1,4 @@
-//! Ctrl-C and SIGTERM. Once they are caught here, neither ends the process by itself again.
+//! Ctrl-C, SIGTERM and SIGHUP. Once they are caught here, none ends the process by itself again.
 
 use anyhow::{Result, bail};
 
@@ -27,4 +27,16 @@ pub fn signal() -> Result<impl Future<Output = ()>> {
 #[cfg(not(unix))]
 pub fn signal() -> Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+/// Renewal hooks and log rotation send it, and expect a server to go on.
+#[cfg(unix)]
+pub fn outlive_hangups() -> Result<()> {
+    let mut hangups = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::hangup())?;
+    tokio::spawn(async move {
+        while hangups.recv().await.is_some() {
+            tracing::info!("ignoring SIGHUP: certificates are read again by themselves, and settings take a restart");
+        }
+    });
+    Ok(())
 }

@@ -15,7 +15,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::process::Command;
 
 use crate::documents::code_block;
-use crate::support::{Agent, Reply, TestServer, TestSocket, eventually, soon, start_binary};
+use crate::support::{Agent, Reply, Shell, TestServer, TestSocket, eventually, soon, start_binary};
 
 fn relayard() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_relayard"));
@@ -84,6 +84,14 @@ async fn sigterm_lets_a_request_finish_and_exits_cleanly() {
     assert!(TestServer::read_reply(&mut upload).await.starts_with("HTTP/1.1 201"));
     assert!(soon(server.process.wait()).await.unwrap().success());
     assert!(!server.log().unwrap().contains("WARN"));
+}
+
+#[tokio::test]
+async fn sighup_does_not_end_it() {
+    let server = start_binary("").await;
+    Shell::new().ok(&format!("kill -HUP {}", server.process.id().unwrap())).await;
+    eventually("the signal is logged", async || server.log().unwrap().contains("ignoring SIGHUP")).await;
+    agent_of(&server).get("/v1/capabilities").await.ok();
 }
 
 #[tokio::test]
