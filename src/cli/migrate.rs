@@ -32,6 +32,7 @@ pub fn run(flags: Flags) -> Result<()> {
 }
 
 fn migrate(flags: &Flags) -> Result<()> {
+    crate::settings::check_path("--blobs", flags.blobs.as_ref())?;
     let has_data = flags.data.join(DATABASE).metadata().is_ok_and(|file| file.len() > 0);
     ensure!(has_data, "{:?} holds no installation. Is that the server's --data?", flags.data);
     let data = DataDir::open(&flags.data)?;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 
-use super::{Layer, Settings};
+use super::{Layer, SINGLE_QUOTES, Settings};
 
 const HEADING: &str = "\
 # relayard's settings, each with its default. To change one, take the # off its line.
@@ -53,7 +53,7 @@ fn one_line(error: &toml::de::Error, text: &str) -> String {
     match unknown.and_then(|key| Some((key, likeliest(key)?))) {
         Some((key, name)) => format!("line {number}: unknown field `{key}`. Did you mean `{name}`?"),
         None if line.contains(":\\") && line.contains('"') => {
-            format!("line {number}: {message}. Put a Windows path in single quotes: 'C:\\relayard'")
+            format!("line {number}: {message}. {SINGLE_QUOTES}")
         }
         None => match line.split_once('=').filter(|_| unknown.is_none()) {
             Some((key, _)) => format!("line {number}: {}: {message}", key.trim()),

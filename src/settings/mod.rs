@@ -279,6 +279,8 @@ limits! {
 /// The contracts' own figures, where the defaults depart from them. Any that the operator sets still holds.
 const STRICT_DEFAULTS: &str = "ann = {refresh_grace_seconds = 0, limits = {messages = 10000, sockets = 128}}";
 
+const SINGLE_QUOTES: &str = r"Put a Windows path in single quotes: 'C:\relayard'";
+
 /// A network, or one address.
 #[derive(Clone, Copy, Debug)]
 pub struct Network(pub IpNet);
@@ -316,6 +318,17 @@ fn listening<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Error
     socket_address(&String::deserialize(input)?).map_err(serde::de::Error::custom)
 }
 
+/// Refuses a path that would name something other than what was meant.
+pub fn check_path(name: &str, path: &Path) -> Result<()> {
+    let text = path.to_string_lossy();
+    ensure!(
+        !text.contains(char::is_control),
+        "{name} has a control character: {path:?}. In double quotes a backslash starts an escape. {SINGLE_QUOTES}"
+    );
+    ensure!(!text.starts_with('~'), "{name} is {path:?}, and ~ is not expanded. Write the whole path");
+    Ok(())
+}
+
 impl Settings {
     pub fn load(flags: Layer, file: Option<&Path>) -> Result<Self> {
         let mut given = flags.with_fallback(Layer::from_env()?);
@@ -340,6 +353,16 @@ impl Settings {
         self.blobs.take_if(|place| place.is_empty());
         ensure!(self.limit_scale.is_finite() && self.limit_scale > 0.0, "limit_scale must be a number above zero");
         ensure!(!self.data.as_os_str().is_empty(), "data (RELAYARD_DATA) is empty; name a folder");
+        for (name, path) in [
+            ("data", Some(self.data.as_path())),
+            ("blobs", self.blobs.as_deref().map(Path::new)),
+            ("tls.certificate", self.tls.certificate.as_deref()),
+            ("tls.key", self.tls.key.as_deref()),
+            ("ann.country_database", self.ann.country_database.as_deref()),
+            ("one.embeddings_key_file", self.one.embeddings_key_file.as_deref()),
+        ] {
+            path.map_or(Ok(()), |path| check_path(name, path))?;
+        }
         ensure!(
             self.database.is_some() == self.blobs.is_some(),
             "--database and --blobs go together: nodes that share a database must share blobs too"

@@ -171,6 +171,9 @@ impl One {
         let days = [self.response_retention_days, self.conversation_retention_days];
         ensure!(days.iter().all(|days| *days > 0), "a retention in [one] must be at least a day");
         let providers = self.providers()?;
+        for file in providers.iter().filter_map(|provider| provider.key_file.as_deref()) {
+            super::check_path("a model provider's key_file", file)?;
+        }
         for Provider { context_window, max_output_tokens, timeout_seconds, stall_seconds, concurrency, .. } in
             &providers
         {

@@ -100,7 +100,8 @@ impl Place {
             (None, Some(file)) => crate::settings::read_file(file)?.data,
             (data, _) => data.clone(),
         };
-        Ok(named.unwrap_or("relayard-data".into()))
+        let data = named.unwrap_or("relayard-data".into());
+        crate::settings::check_path("data", &data).map(|()| data)
     }
 
     fn run(self, act: impl AsyncFnOnce(&Client) -> Result<Report>) -> Result<()> {

@@ -19,7 +19,7 @@ pub fn assert_has(findings: &str, start: &str, part: &str) {
     assert!(findings.lines().any(|line| line.starts_with(start) && line.contains(part)), "{start}:\n{findings}");
 }
 
-const ANY_PORTS: &str = "--listen 127.0.0.1:0 --admin-listen 127.0.0.1:0";
+pub const ANY_PORTS: &str = "--listen 127.0.0.1:0 --admin-listen 127.0.0.1:0";
 
 #[tokio::test]
 async fn a_sound_server_passes_until_its_blob_store_breaks() {

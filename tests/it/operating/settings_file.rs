@@ -2,6 +2,7 @@
 
 use relayard::settings::Settings;
 
+use super::doctor::{ANY_PORTS, assert_has, findings};
 use crate::documents::code_block;
 use crate::support::Shell;
 
@@ -58,4 +59,29 @@ fn an_empty_database_or_blob_store_is_unset() {
     assert_eq!((settings.database, settings.blobs), (None, None));
     let refusal = Settings::from_toml("database = 'postgres://127.0.0.1/relayard'\nblobs = ''").unwrap_err();
     assert!(refusal.to_string().contains("go together"), "{refusal}");
+}
+
+#[tokio::test]
+async fn a_path_with_an_escape_or_a_tilde_is_refused() {
+    let shell = Shell::new();
+    for (path, cause) in [(r#""C:\temp\relay""#, "single quotes"), ("'~/relay'", "~ is not expanded")] {
+        let names = ["data", "blobs", "tls.certificate", "tls.key", "ann.country_database", "one.embeddings_key_file"];
+        let provider = format!("one.providers = [{{url = 'http://127.0.0.1:1', model = 'm', key_file = {path}}}]");
+        for (name, text) in
+            names.map(|name| (name, format!("{name} = {path}"))).into_iter().chain([("key_file", provider)])
+        {
+            let said = Settings::from_toml(&text).unwrap_err().to_string();
+            assert!(said.contains(name) && said.contains(cause), "{text}: {said}");
+        }
+        std::fs::write(shell.path("mine.toml"), format!("data = {path}")).unwrap();
+        assert!(shell.error("relayard restore --config mine.toml relay.tar").await.contains(cause));
+    }
+}
+
+#[tokio::test]
+async fn a_list_in_a_variable_is_trimmed() {
+    // An audience of one space would need an issuer.
+    let shell = Shell::new().with("RELAYARD_ONE_OPENAUTH_AUDIENCES", " , ");
+    let shell = shell.with("RELAYARD_ANN_PAUSED", "board, registration, ");
+    assert_has(&findings(&shell, ANY_PORTS).await, "ok settings", "valid");
 }
