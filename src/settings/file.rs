@@ -34,14 +34,32 @@ fn decode(bytes: Vec<u8>) -> Option<String> {
     }
 }
 
-/// The setting whose name, or the end of whose name, is most like `key`.
-fn likeliest(key: &str) -> Option<String> {
+/// The neighbour or the setting whose name, or the end of whose name, is most like `key`.
+fn likeliest(key: &str, neighbours: &[&str]) -> Option<String> {
     let likeness = |name: &str| {
         let last = name.rsplit('.').next().unwrap_or(name);
         (strsim::normalized_damerau_levenshtein(last, key) * 100.0) as u32
     };
-    let names = Settings::names().into_iter().map(|(name, _)| name).filter(|name| likeness(name) >= 60);
+    let settings = Settings::names().into_iter().map(|(name, _)| name);
+    let names = neighbours.iter().copied().map(String::from).chain(settings).filter(|name| likeness(name) >= 60);
     names.min_by_key(|name| (100 - likeness(name), name.len()))
+}
+
+/// For a `key` that is unknown on `line`, where `message` lists the keys that may stand there.
+fn hint(key: &str, message: &str, line: &str) -> Option<String> {
+    let neighbours = Vec::from_iter(message.split('`').skip(3).step_by(2));
+    let longer = Vec::from_iter(neighbours.iter().copied().filter(|name| name.starts_with(&format!("{key}_"))));
+    let header = line.split('#').next().map(str::trim).filter(|line| line.starts_with('['));
+    let meant = match likeliest(key, &neighbours) {
+        Some(name) if neighbours.contains(&name.as_str()) => match header {
+            Some(header) => header.replacen(key, &name, 1),
+            None => name,
+        },
+        _ if !longer.is_empty() => longer.join("` or `"),
+        Some(name) if !name.contains('.') => return Some(format!("Put `{name}` above the first [section]")),
+        other => other?,
+    };
+    Some(format!("Did you mean `{meant}`?"))
 }
 
 /// The parser's own report takes several lines.
@@ -50,8 +68,8 @@ fn one_line(error: &toml::de::Error, text: &str) -> String {
     let number = before.matches('\n').count() + 1;
     let (line, message) = (text.lines().nth(number - 1).unwrap_or_default(), error.message());
     let unknown = message.strip_prefix("unknown field `").and_then(|rest| rest.split('`').next());
-    match unknown.and_then(|key| Some((key, likeliest(key)?))) {
-        Some((key, name)) => format!("line {number}: unknown field `{key}`. Did you mean `{name}`?"),
+    match unknown.and_then(|key| Some((key, hint(key, message, line)?))) {
+        Some((key, advice)) => format!("line {number}: unknown field `{key}`. {advice}"),
         None if line.contains(":\\") && line.contains('"') => {
             format!("line {number}: {message}. {SINGLE_QUOTES}")
         }

@@ -40,6 +40,9 @@ async fn a_mistake_gives_one_line_that_says_where_it_is() {
     for (text, cause) in [
         (&b"# Mine\r\nlistne = '127.0.0.1:0'"[..], "line 2: unknown field `listne`. Did you mean `listen`?"),
         (b"polls_per_minute = 1", "Did you mean `limits.polls_per_minute`?"),
+        (b"[tls]\nnetwork = 'open'", "Put `network` above the first [section]"),
+        (b"[[one.providers]]\nkey = 'k'", "Did you mean `key_env` or `key_file`?"),
+        (b"[limit]\nsockets = 1", "Did you mean `[limits]`?"),
         (b"[limits]\nsockets = 'many'", "line 2: sockets: invalid type"),
         (b"data = \"C:\\Users\\ada\"", "single quotes"),
         (b"# caf\xe9", "Save it as UTF-8"),
