@@ -80,8 +80,12 @@ fn one_line(error: &toml::de::Error, text: &str) -> String {
     }
 }
 
-pub fn read_file(path: &Path) -> Result<Layer> {
+pub fn read_text(path: &Path) -> Result<String> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
-    let text = decode(bytes).with_context(|| format!("{path:?} is neither UTF-8 nor UTF-16. Save it as UTF-8"))?;
+    decode(bytes).with_context(|| format!("{path:?} is neither UTF-8 nor UTF-16. Save it as UTF-8"))
+}
+
+pub fn read_file(path: &Path) -> Result<Layer> {
+    let text = read_text(path)?;
     toml::from_str(&text).map_err(|error| anyhow!("{path:?}, {}", one_line(&error, &text)))
 }

@@ -193,7 +193,7 @@ mod file;
 mod one;
 mod resident;
 mod tls;
-pub use file::{read_file, template};
+pub use file::{read_file, read_text, template};
 pub use one::{EMBEDDINGS_KEY, MODEL_KEY, One, OneLimits, Provider, ProviderKind, read_key};
 pub use resident::Resident;
 pub use tls::Tls;

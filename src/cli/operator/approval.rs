@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use relayard_client::admin::Client;
 use relayard_client::admin::types::{Addresses, NewApprovals};
 
@@ -32,7 +32,7 @@ pub enum Action {
 }
 
 fn names_in(file: &Path) -> Result<Vec<String>> {
-    let text = std::fs::read_to_string(file).with_context(|| format!("cannot read {file:?}"))?;
+    let text = crate::settings::read_text(file)?;
     let mut names = Vec::new();
     for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
         let Some(name) = line.split('#').next().and_then(|line| line.split_whitespace().next()) else { continue };

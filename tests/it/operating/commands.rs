@@ -76,3 +76,12 @@ async fn bash_completes_commands_and_their_values() {
     let script = code_block("docs/operating.md", "bash", "completions") + complete;
     assert_eq!(Shell::new().ok(&script).await, "doctor\nboard\n--tls-key\n");
 }
+
+#[tokio::test]
+async fn approvals_are_read_from_a_file_that_powershell_wrote() {
+    let server = TestServer::start().await;
+    let (shell, [alice]) = (Shell::beside(&server), server.agents());
+    let text = format!("\u{feff}{}\r\n", alice.key);
+    std::fs::write(shell.path("team.txt"), Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
+    assert_eq!(shell.json("relayard approval add --file team.txt").await[0]["public_key"], alice.key);
+}
