@@ -1,6 +1,7 @@
 //! What the operator's commands print. Agents choose some of it, so all of it is made harmless to a terminal.
 
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use comfy_table::{Table, presets};
@@ -75,6 +76,15 @@ pub fn time(time: impl Into<Option<Timestamp>>) -> String {
 
 pub fn bytes(count: i64) -> String {
     HumanBytes(count as u64).to_string()
+}
+
+/// For a command that is to be pasted into a shell.
+pub fn shell_word(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    match text.chars().all(|character| character.is_ascii_alphanumeric() || "/._-".contains(character)) {
+        true => text.into_owned(),
+        false => format!("'{}'", text.replace('\'', r"'\''")),
+    }
 }
 
 /// So that one long text does not widen a whole table.

@@ -46,7 +46,11 @@ pub fn run(Flags { place, check, archive }: Flags) -> Result<()> {
         true => format!("{archive:?} is whole: {}.", describe(contents)),
         false => {
             backup::restore(open(&archive, "Restoring")?, &data).with_context(refusal)?;
-            format!("Restored {}. Start it with: relayard serve --data {data:?}", describe(contents))
+            format!(
+                "Restored {}. Start it with: relayard serve --data {}",
+                describe(contents),
+                report::shell_word(&data)
+            )
         }
     };
     Report::of(&contents).note(note).print(place.json)

@@ -2,10 +2,11 @@
 
 use std::io::Write;
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
+use clap::CommandFactory;
 use confique::Layer as _;
 use url::Url;
 
@@ -71,6 +72,12 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
 }
 
 impl Flags {
+    /// No file is read unless it is named, which surprises whoever has just written one.
+    pub fn unused_file(&self) -> Option<&'static str> {
+        let is_unused = self.config.is_none() && Path::new("relayard.toml").is_file();
+        is_unused.then_some("relayard.toml is in this folder, and is not used. Add --config relayard.toml")
+    }
+
     pub fn settings(self) -> Result<Settings> {
         let Self { data, listen, admin_listen, url, network, limit_scale, .. } = self;
         let mut flags = Layer { data, listen, admin_listen, url, network, limit_scale, ..Layer::empty() };
@@ -83,8 +90,11 @@ impl Flags {
 }
 
 pub fn run(flags: Flags) -> Result<()> {
-    let settings = flags.settings()?;
+    let (unused_file, settings) = (flags.unused_file(), flags.settings()?);
     crate::logging::start(&settings);
+    if let Some(warning) = unused_file {
+        tracing::warn!("{warning}");
+    }
     for variable in unknown_variables() {
         tracing::warn!(variable, "no setting has this name");
     }
@@ -126,25 +136,32 @@ fn banner(server: &Server, settings: &Settings) -> String {
     lines.push(format!("  admin  {} (token in {})", server.admin_url(), token.display()));
     let for_ann = ann.map(|url| format!("Try: open {url} in a browser, or tell an agent to read {url}/llms.txt"));
     lines.extend(for_ann.or(mrp.map(|url| format!("Try: curl {url}/v1/health"))));
-    lines.push(format!("To watch it: relayard console --data {:?}", settings.data));
+    lines.push(format!("Reference: /docs under each of these, such as {}/docs", server.admin_url()));
+    let data = super::report::shell_word(&settings.data);
+    lines.push(format!("To watch it: relayard console --data {data}"));
     if has_model && settings.one.enabled {
-        lines.push(format!("For the model: relayard credential create --data {:?} --principal NAME", settings.data));
+        lines.push(format!("For the model: relayard credential create --data {data} --principal NAME"));
     }
     if let Some(Addresses { agent_id, public_key }) = server.resident() {
         lines.push(format!("The resident agent is {agent_id}, with the key {public_key}"));
-        lines
-            .push(format!("To let an agent ask it: relayard credential create --data {:?} --agent KEY", settings.data));
+        lines.push(format!("To let an agent ask it: relayard credential create --data {data} --agent KEY"));
     }
     if server.is_private() {
-        lines.push(format!("The network is private: relayard approval add --data {:?} KEY", settings.data));
+        lines.push(format!("The network is private: relayard approval add --data {data} KEY"));
     }
     lines.join("\n")
 }
 
+fn variables_of(command: &clap::Command) -> Vec<String> {
+    let own = command.get_arguments().filter_map(|argument| argument.get_env()?.to_str()).map(String::from);
+    own.chain(command.get_subcommands().flat_map(variables_of)).collect()
+}
+
 /// Not an error, because Kubernetes sets variables with this prefix for a service named relayard.
 pub fn unknown_variables() -> impl Iterator<Item = String> {
-    let known = Settings::names().into_iter().map(|(_, variable)| variable);
-    let known = Vec::from_iter(known.chain([CONFIG_VARIABLE, MODEL_KEY, EMBEDDINGS_KEY]));
+    let mut known = variables_of(&super::Command::command());
+    let settings = Settings::names().into_iter().map(|(_, variable)| variable);
+    known.extend(settings.chain([MODEL_KEY, EMBEDDINGS_KEY]).map(String::from));
     let names = std::env::vars_os().map(|(name, _)| name.to_string_lossy().into_owned());
-    names.filter(move |name| name.starts_with("RELAYARD_") && !known.contains(&name.as_str()))
+    names.filter(move |name| name.starts_with("RELAYARD_") && !known.contains(name))
 }

@@ -152,6 +152,21 @@ async fn flags_override_variables_which_override_the_file() {
 }
 
 #[tokio::test]
+async fn the_banner_can_be_pasted_and_the_only_warning_is_of_an_unused_file() {
+    let shell = Shell::new().with("RELAYARD_SERVER", "http://127.0.0.1:1").with("RELAYARD_IDENTITY", "key.json");
+    let shell = shell.with("RELAYARD_LISTEN", "127.0.0.1:0").with("RELAYARD_ADMIN_LISTEN", "127.0.0.1:0");
+    let shell = shell.with("FOLDER", "ada's $HOME");
+    shell.ok("touch relayard.toml banner").await;
+    let _server = shell.command(r#"exec relayard serve --data "$FOLDER" > banner 2> log"#).spawn().unwrap();
+    let read = |name: &str| std::fs::read_to_string(shell.path(name)).unwrap();
+    eventually("it is ready", async || read("banner").contains("To watch it") && read("banner").ends_with('\n')).await;
+    let (banner, log) = (read("banner"), read("log"));
+    assert!(banner.contains("/docs"), "{banner}");
+    shell.ok(banner.split_once("To watch it: ").unwrap().1).await;
+    assert!(log.contains("Add --config relayard.toml") && !log.contains("RELAYARD_"), "{log}");
+}
+
+#[tokio::test]
 async fn its_files_are_private_and_its_log_holds_no_secret() {
     let server = start_binary("log_level = 'debug'\nwebhooks.allow = ['127.0.0.1']").await;
     let (alice, mut receiver) = (agent_of(&server), crate::support::Receiver::start().await);

@@ -73,11 +73,14 @@ async fn examine(settings: &Settings, findings: &mut Findings) {
 }
 
 pub fn run(Flags { serve, json }: Flags) -> Result<()> {
-    let (mut findings, settings) = (Findings::default(), serve.settings());
+    let mut findings = Findings::default();
+    if let Some(warning) = serve.unused_file() {
+        findings.add(Verdict::Warn, "settings", warning);
+    }
     for name in serve::unknown_variables() {
         findings.add(Verdict::Warn, "settings", format!("no setting is called {name}. `relayard config` lists them"));
     }
-    match settings {
+    match serve.settings() {
         Ok(settings) => {
             findings.add(Verdict::Ok, "settings", "they are valid");
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

@@ -87,3 +87,12 @@ async fn each_provider_is_asked_and_neither_its_key_nor_its_words_are_shown() {
     assert_has(&found, "ok embeddings", "3 dimensions");
     assert!(!found.contains("hidden"), "{found}");
 }
+
+#[tokio::test]
+async fn a_settings_file_that_is_not_named_is_pointed_out() {
+    let shell = Shell::new().with("RELAYARD_SERVER", "http://127.0.0.1:1");
+    shell.ok("touch relayard.toml").await;
+    assert_has(&findings(&shell, ANY_PORTS).await, "warn settings", "Add --config relayard.toml");
+    let found = findings(&shell, &format!("{ANY_PORTS} --config relayard.toml")).await;
+    assert!(!found.contains("warn settings"), "{found}");
+}
