@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 
 use crate::store::Database;
 
@@ -22,6 +22,7 @@ pub struct DataDir {
 
 impl DataDir {
     pub fn open(path: &Path) -> Result<Self> {
+        check_access(path)?;
         let directory = Self::lock(path)?;
         let prepare = || {
             private_folders().recursive(true).create(directory.blobs())?;
@@ -92,6 +93,21 @@ fn unusable(path: &Path) -> String {
     format!("cannot use the data directory {path:?}")
 }
 
+/// Names a file that this user cannot write, as after a restore by root. Call it before SQLite has them open, since
+/// closing a file drops the process's locks on it.
+pub fn check_access(path: &Path) -> Result<()> {
+    let with_journals = |name: &str| ["", "-wal", "-shm"].map(|ending| path.join(format!("{name}{ending}")));
+    for file in [DATABASE, Database::CALL_LOG_FILE].into_iter().flat_map(with_journals).chain([path.join(LOCK)]) {
+        let opened = File::options().read(true).write(true).open(&file);
+        if opened.is_err_and(|error| error.kind() == ErrorKind::PermissionDenied) && file.exists() {
+            bail!(
+                "the owner or mode of {file:?} keeps this user out. Give all in its folder to the server's user (chown -R), to read and write"
+            );
+        }
+    }
+    Ok(())
+}
+
 /// An absent folder counts as empty, and so do the root of a new volume and what an interrupted restore left.
 pub fn check_empty(path: &Path) -> Result<()> {
     let entries = match fs::read_dir(path) {
@@ -109,9 +125,16 @@ pub fn check_empty(path: &Path) -> Result<()> {
 
 /// The admin API's URL and token, as a server on this folder recorded them.
 pub fn admin_access(path: &Path) -> Result<(String, String)> {
-    let read = |name| {
-        fs::read_to_string(path.join(name))
-            .with_context(|| format!("cannot read {name} in {path:?}. Is that the server's --data?"))
+    let read = |name: &str| {
+        fs::read_to_string(path.join(name)).map_err(|error| match error.kind() {
+            ErrorKind::NotFound => {
+                anyhow!("no server has run on {path:?}. Start `relayard serve`, or name its folder with --data")
+            }
+            ErrorKind::PermissionDenied => {
+                anyhow!("this user may not read {name} in {path:?}. Run this as the server's user")
+            }
+            _ => anyhow!("cannot read {name} in {path:?}: {error}"),
+        })
     };
     Ok((read("admin.url")?, read("admin.token")?))
 }

@@ -8,7 +8,7 @@ use relayard_client::admin::types::Health;
 
 use super::{Findings, PATIENCE, Verdict};
 use crate::blobs::Objects;
-use crate::data_dir::DATABASE;
+use crate::data_dir::{DATABASE, check_access};
 use crate::settings::Settings;
 use crate::store::{DatabaseFile, Postgres};
 
@@ -34,7 +34,9 @@ pub async fn examine(settings: &Settings, health: Option<&Health>, findings: &mu
         findings.check("database", try_postgres(database).await.context("check --database"));
         findings.check("blobs", try_blobs(blobs).await.context("check --blobs, and for S3 the AWS_ variables"));
     }
-    if settings.database.is_none() && data.join(DATABASE).metadata().is_ok_and(|file| file.len() > 0) {
+    if let Err(error) = check_access(data) {
+        findings.fail("data", &error);
+    } else if settings.database.is_none() && data.join(DATABASE).metadata().is_ok_and(|file| file.len() > 0) {
         let outcome = DatabaseFile::open(&data.join(DATABASE)).and_then(|mut database| database.check());
         let advice = "unless an upgrade mends this, restore a backup into a new folder";
         findings.check(DATABASE, outcome.map(|()| "it is sound".into()).map_err(|error| anyhow!("{error}; {advice}")));

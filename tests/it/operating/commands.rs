@@ -61,7 +61,7 @@ async fn the_server_is_found_by_its_settings_file_and_its_absence_is_explained()
     let mut server = TestServer::start().await;
     let shell = Shell::new();
     std::fs::write(shell.path("relayard.toml"), format!("data = {:?}", server.settings.data)).unwrap();
-    assert!(shell.error("relayard status").await.contains("Is that the server's --data?"));
+    assert!(shell.error("relayard status").await.contains("Start `relayard serve`, or name its folder"));
     assert_eq!(shell.json("relayard status --config relayard.toml").await["agents"], 0);
     assert!(shell.error("relayard agents show bob --config relayard.toml").await.contains("neither a public key"));
     server.stop().await;

@@ -96,3 +96,17 @@ async fn a_settings_file_that_is_not_named_is_pointed_out() {
     let found = findings(&shell, &format!("{ANY_PORTS} --config relayard.toml")).await;
     assert!(!found.contains("warn settings"), "{found}");
 }
+
+#[tokio::test]
+#[ignore = "as root, needs util-linux's setpriv"]
+async fn a_file_that_this_user_cannot_open_is_named() {
+    let shell = Shell::new();
+    shell.ok("mkdir relayard-data; cd relayard-data; seq 9 | tee relayard.db > admin.url; chmod 0 *").await;
+    // Modes do not bind root while it has these capabilities.
+    let bound = "$([ $(id -u) != 0 ] || echo setpriv --bounding-set=-dac_override,-dac_read_search) relayard";
+    let cause = r#"the owner or mode of "relayard-data/relayard.db""#;
+    assert!(shell.error(&format!("{bound} serve {ANY_PORTS}")).await.contains(cause));
+    let found = shell.ok(&format!("{bound} doctor {ANY_PORTS} || true")).await;
+    assert!(found.contains(cause) && !found.contains("restore a backup"), "{found}");
+    assert!(shell.error(&format!("{bound} status")).await.contains("as the server's user"));
+}
