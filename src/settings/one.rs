@@ -137,8 +137,10 @@ impl Provider {
 
     pub fn key(&self) -> Result<Option<String>> {
         let key = read_key(self.key_env.as_deref(), self.key_file.as_deref())?;
-        let is_needed = self.key_file.is_some() || self.key_env.as_ref().is_some_and(|name| name != MODEL_KEY);
-        ensure!(key.is_some() || !is_needed, "its key_env or key_file holds no key");
+        ensure!(key.is_some() || self.key_file.is_none(), "its key_file holds no key");
+        // The name is left out, since people put the key itself there.
+        let is_optional = self.key_env.as_ref().is_none_or(|name| name == MODEL_KEY);
+        ensure!(key.is_some() || is_optional, "the variable that its key_env names is unset or empty");
         Ok(key)
     }
 }

@@ -19,7 +19,11 @@ pub async fn examine(settings: &Settings, findings: &mut Findings) {
     match settings.one.providers().and_then(|entries| Ok((entries, Provider::all(settings)?))) {
         Err(error) => findings.fail("model", &error),
         Ok((entries, _)) if entries.is_empty() => {
-            findings.add(Verdict::Skip, "model", "there is none. Add --model-url and --model for One's responses");
+            findings.add(
+                Verdict::Skip,
+                "model",
+                "these settings name none. For One's responses, give --model-url and --model here and to `serve`",
+            );
         }
         Ok((entries, providers)) => {
             for (number, (entry, provider)) in (1..).zip(entries.iter().zip(providers)) {
@@ -46,8 +50,8 @@ async fn try_provider(entry: &settings::Provider, provider: Arc<Provider>) -> Re
         stream: false,
     };
     let ask = async { provider.call(&prompt, OwnerId(0), clock).await?.next(clock).await };
-    // The rest of its URL may hold a key.
-    let named = format!("{} at {}", entry.model, entry.url.origin().ascii_serialization());
+    // Its password or its query may hold a key.
+    let named = format!("{} at {}{}", entry.model, entry.url.origin().ascii_serialization(), entry.url.path());
     match clock.within(PATIENCE, ask).await {
         Some(Ok(_)) => Ok(format!("{named} answers")),
         Some(Err(TurnFault::Model(words))) => {

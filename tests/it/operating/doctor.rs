@@ -80,9 +80,9 @@ async fn each_provider_is_asked_and_neither_its_key_nor_its_words_are_shown() {
         assert_eq!(model.next().await.say(json!({"content": "OK"}))["model"], "second");
         model.next().await.reply(200, json!({"data": [{"index": 0, "embedding": [0.1, 0.2, 0.3]}]}));
     };
-    let flags = format!("{ANY_PORTS} --model-url {url} --model first");
+    let flags = format!("{ANY_PORTS} --model-url {url}?key=hidden --model first");
     let (found, ()) = tokio::join!(findings(&shell, &flags), answers);
-    assert_has(&found, "fail model 1: first at", "refused this server's key");
+    assert_has(&found, &format!("fail model 1: first at {url}:"), "refused this server's key");
     assert_has(&found, "ok model 2: second at", "answers");
     assert_has(&found, "ok embeddings", "3 dimensions");
     assert!(!found.contains("hidden"), "{found}");
@@ -109,4 +109,12 @@ async fn a_file_that_this_user_cannot_open_is_named() {
     let found = shell.ok(&format!("{bound} doctor {ANY_PORTS} || true")).await;
     assert!(found.contains(cause) && !found.contains("restore a backup"), "{found}");
     assert!(shell.error(&format!("{bound} status")).await.contains("as the server's user"));
+}
+
+#[tokio::test]
+async fn a_missing_model_or_key_is_explained() {
+    assert_has(&findings(&Shell::new(), ANY_PORTS).await, "skip model", "these settings name none");
+    let provider = "[{url = 'http://127.0.0.1:1/v1', model = 'm', key_env = 'ABSENT'}]";
+    let shell = Shell::new().with("RELAYARD_ONE_PROVIDERS", provider);
+    assert_has(&findings(&shell, ANY_PORTS).await, "fail model", "is unset");
 }
