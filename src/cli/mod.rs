@@ -45,6 +45,14 @@ fn is_loopback(url: &Url) -> bool {
     }
 }
 
+/// Puts words in place of the TLS library's names for the two usual faults of a home-made certificate.
+fn explain_certificate(cause: &str) -> String {
+    let unknown = "its issuer is unknown. For a private authority, set SSL_CERT_FILE to that authority's certificate";
+    let authority = "it is marked as an authority, as `openssl req -x509` does by default. \
+                     Make the server's with `-addext basicConstraints=CA:FALSE`";
+    cause.replace("UnknownIssuer", unknown).replace("Other(OtherError(CaUsedAsEndEntity))", authority)
+}
+
 fn print_completions(shell: clap_complete::Shell) -> Result<()> {
     // Into memory first, as the generator panics when a pipe closes.
     let mut script = Vec::new();

@@ -47,11 +47,16 @@ fn verdict_at(certificate: &ParsedCertificate, unix_seconds: u64) -> Option<Cert
     }
 }
 
+/// Without byte order marks, of which a chain may have one for each file that it was joined from.
+fn read_pem(file: &Path) -> std::io::Result<Vec<u8>> {
+    Ok(String::from_utf8_lossy(&std::fs::read(file)?).replace('\u{feff}', "").into_bytes())
+}
+
 impl Certificate {
     fn load(certificate_file: &Path, key_file: &Path, hosts: &[String], now: Time) -> Result<Self> {
         let (named, key_named) = (format!("{certificate_file:?} (tls.certificate)"), format!("{key_file:?} (tls.key)"));
-        let chain = std::fs::read(certificate_file).with_context(|| format!("cannot read {named}"))?;
-        let key = std::fs::read(key_file).with_context(|| format!("cannot read {key_named}"))?;
+        let chain = read_pem(certificate_file).with_context(|| format!("cannot read {named}"))?;
+        let key = read_pem(key_file).with_context(|| format!("cannot read {key_named}"))?;
         // The parser's errors can quote a line of the file, so they go no further.
         let chain = CertificateDer::pem_slice_iter(&chain).collect::<Result<Vec<_>, _>>().unwrap_or_default();
         ensure!(!chain.is_empty(), "{named} holds no whole certificate in PEM");
@@ -126,6 +131,9 @@ impl Tls {
 
     /// Looks at the files until the server stops. Polling also sees a link that is pointed elsewhere, as certbot's is.
     pub fn watch(self: Arc<Self>, relay: Arc<Relay>) -> impl Future<Output = ()> {
+        for host in self.certificate().lacking {
+            tracing::warn!(host, "the certificate is not for this host");
+        }
         let all = relay.metrics.catalog();
         let expiry = all.gauge("tls_expiry_time_seconds", "When the certificate that is served expires.");
         let refused = all.gauge("tls_files_refused", "Whether the certificate's files are now unusable.");

@@ -26,5 +26,5 @@ pub fn causes(error: &Error) -> String {
         }
         causes.push(cause.to_string());
     }
-    causes.join(": ")
+    crate::cli::explain_certificate(&causes.join(": "))
 }

@@ -9,8 +9,8 @@ use reqwest::StatusCode;
 use serde_json::Value;
 
 use super::{Findings, PATIENCE, Verdict};
-use crate::cli::is_loopback;
 use crate::cli::report::time;
+use crate::cli::{explain_certificate, is_loopback};
 use crate::clock::{Clock, SystemClock, Time};
 use crate::http::Tls;
 use crate::settings::Settings;
@@ -85,7 +85,7 @@ async fn reach(contract: &str, base: &str) -> Result<String> {
     let url_of = |id| operation(&spec, id).map(|found| format!("{base}{}", found.path));
     let send = async |request: reqwest::RequestBuilder| {
         request.send().await.map_err(|error| {
-            let cause = anyhow::Error::from(error).root_cause().to_string();
+            let cause = explain_certificate(&anyhow::Error::from(error).root_cause().to_string());
             anyhow::anyhow!("cannot reach {base}: {cause}. Check --url, and its name, firewall, proxy and certificate")
         })
     };

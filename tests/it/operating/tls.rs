@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::certificates::{EC, HOSTS, SecureSocket, authority, client, documented, free_address, issue};
 use super::doctor::{assert_has, findings};
-use crate::support::{Agent, DAY, Reply, TestServer, eventually};
+use crate::support::{Agent, DAY, Reply, TestServer, eventually, start_binary};
 
 #[tokio::test]
 #[ignore = "needs OpenSSL 3"]
@@ -103,4 +103,30 @@ async fn our_own_commands_open_sockets_although_http_2_is_on_offer() {
     let shell = shell.with("RELAYARD_SERVER", url).with("HOME", ".");
     let key = crate::support::text(&shell.json("relayard agent init").await["public_key"]);
     assert!(shell.with("KEY", key).ok(script).await.contains("Howdy"));
+}
+
+#[tokio::test]
+#[ignore = "needs OpenSSL 3"]
+async fn the_faults_of_home_made_certificates_are_explained() {
+    let shell = authority().await.with("HOME", ".");
+    shell.ok(r"for name in first.pem first.key; do printf '\xef\xbb\xbf' | cat - $name > marked-$name; done").await;
+    let serve = async |certificate: &str, key: &str| {
+        let (certificate, key) = (shell.path(certificate), shell.path(key));
+        start_binary(&format!(
+            "url = 'https://other.example.com'\ntls = {{certificate = {certificate:?}, key = {key:?}}}"
+        ))
+        .await
+    };
+    let origin = |port: u16| format!("https://localhost:{port}");
+
+    let server = serve("marked-first.pem", "marked-first.key").await;
+    assert!(server.log().unwrap().contains(r#"not for this host host="other.example.com""#));
+    let flags = format!("--data {:?} --url {}", server.data(), origin(server.listening.port()));
+    let found = shell.ok(&format!("SSL_CERT_FILE=first.pem relayard doctor {flags} || true")).await;
+    assert!(found.contains("set SSL_CERT_FILE"), "{found}");
+
+    let server = serve("ca.pem", "ca.key").await;
+    let said =
+        shell.ok(&format!("relayard agent init --server {} 2>&1 || true", origin(server.listening.port()))).await;
+    assert!(said.contains("marked as an authority"), "{said}");
 }
