@@ -102,7 +102,7 @@ pub(super) async fn serve<C: Contract>(
         set_header(&mut response, "x-ratelimit-reset", (allowance.resets_at.0 + 999) / 1000);
     }
     let (status, elapsed) = (response.status().as_u16(), began.elapsed());
-    tracing::debug!(request_id, contract = C::NAME, operation = operation.id, status, ?elapsed, "answered");
+    tracing::debug!(request_id, contract = C::SPEC.name, operation = operation.id, status, ?elapsed, "answered");
     if elapsed < least_duration {
         tokio::time::sleep(least_duration - elapsed).await;
     }

@@ -114,7 +114,6 @@ async fn post(relay: &Relay, render: Render, webhook: &Webhook, delivery: Delive
     let Some(mail) = read.await?.filter(|mail: &Mail| mail.envelope.state == State::Waiting) else {
         return Ok(Outcome::Unneeded);
     };
-    let agent = mail.envelope.recipient_key;
     let delivery_id = format!("dlv_{}", relay.sealer.seal(Kind::Delivery, delivery.message.0, 0));
     let (headers, body) = render(relay, Notice { delivery_id, mail, secret: &webhook.secret, now: relay.clock.now() })?;
     let answer = relay.clock.within(TIME_TO_ANSWER, relay.outbound.post(&webhook.url, headers, body)).await;
@@ -123,8 +122,8 @@ async fn post(relay: &Relay, render: Render, webhook: &Webhook, delivery: Delive
     match answer {
         Ok(()) => Ok(Outcome::Delivered),
         Err(error) => {
-            let cause = format!("{error:#}");
-            tracing::info!(%agent, attempt = delivery.attempts + 1, cause, "a webhook failed");
+            let (agent, cause) = (relay.agent_name(delivery.agent), format!("{error:#}"));
+            tracing::info!(agent, "try" = delivery.attempts + 1, cause, "a webhook failed");
             Ok(Outcome::Failed(cause))
         }
     }

@@ -177,6 +177,7 @@ async fn its_files_are_private_and_its_log_holds_no_secret() {
     drop(receiver.next().await);
     eventually("the failure is logged", async || server.log().unwrap().contains("a webhook failed")).await;
     let log = server.log().unwrap();
+    assert!(log.contains(r#"a webhook failed agent="agt_"#) && log.contains(" try=1 "), "{log}");
     assert!(
         log.contains("sendMessage") && ["hidden", secret, &server.admin_token].iter().all(|text| !log.contains(text)),
         "{log}"

@@ -25,6 +25,7 @@ async fn json_lines_are_as_documented_and_each_names_its_request_once() {
     (documented["time"], documented["request_id"]) = (lines[0]["time"].clone(), json!(id));
     assert_eq!(lines[0], documented);
     assert_eq!([&lines[1]["operation"], &lines[1]["status"]], [&json!("createCredential"), &json!(200)]);
+    assert_eq!(lines[1]["contract"], "admin");
     assert!(log.lines().all(|line| line.matches(&id).count() == 1), "{log}");
 }
 
