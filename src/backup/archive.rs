@@ -95,7 +95,8 @@ pub fn unpack(
     let mut archive = tar::Archive::new(archive);
     let mut entries = archive.entries()?;
     let sums = read_sums(entries.next()).filter(|sums| sums.contains_key(DATABASE));
-    let (mut sums, mut contents) = (sums.context("it is not a relayard backup")?, Contents::default());
+    let (mut sums, mut contents) =
+        (sums.context("it is not a relayard backup. If it is compressed, decompress it first")?, Contents::default());
     for entry in entries {
         let mut entry = entry.context("it is cut short or damaged")?;
         let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();

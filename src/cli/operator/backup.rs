@@ -20,7 +20,18 @@ pub struct Arguments {
 }
 
 pub async fn take(admin: &Client, Arguments { out }: Arguments) -> Result<Report> {
+    check_name(&out)?;
     stop::interruptible(save(admin, out)).await?
+}
+
+/// Refuses a name that asks for what a backup does not do.
+fn check_name(out: &Path) -> Result<()> {
+    let text = out.to_string_lossy().to_lowercase();
+    ensure!(text != "-", "a backup is verified on disk, so it cannot go to standard output. Name a file");
+    ensure!(!text.ends_with(std::path::is_separator), "{out:?} names a folder. Name a file, such as relay.tar");
+    let is_compressed = [".gz", ".tgz", ".bz2", ".xz", ".zst", ".zip"].iter().any(|ending| text.ends_with(ending));
+    ensure!(!is_compressed, "a backup is plain tar. Name it like relay.tar, and compress it afterwards");
+    Ok(())
 }
 
 /// The file gets its name only once it is on disk and verified.
@@ -54,7 +65,7 @@ async fn save(admin: &Client, out: PathBuf) -> Result<Report> {
     let partial = file.path().to_owned();
     let verified = tokio::task::spawn_blocking(move || restore::verify(&partial)).await?;
     let contents = verified.context("the backup is not kept")?;
-    file.persist_noclobber(&out).with_context(unwritable)?;
+    file.persist_noclobber(&out).map_err(|failure| failure.error).with_context(unwritable)?;
     data_dir::sync_folder(folder).with_context(unwritable)?;
     Ok(Report::of(&contents).note(format!("Wrote and verified {out:?}: {}.", restore::describe(contents))))
 }

@@ -120,6 +120,7 @@ async fn a_damaged_archive_or_a_folder_in_use_is_refused_and_nothing_is_written(
         ("head -c -2048 good.tar > bad.tar", "is missing"),
         ("sed s/precious/Precious/ good.tar > bad.tar", "does not match its checksum"),
         ("echo hello > bad.tar", "not a relayard backup"),
+        ("gzip < good.tar > bad.tar", "decompress it"),
         ("cp good.tar bad.tar; touch extra; tar rf bad.tar extra", "does not belong"),
         (repack, "names a blob that it lacks"),
     ] {
@@ -127,6 +128,12 @@ async fn a_damaged_archive_or_a_folder_in_use_is_refused_and_nothing_is_written(
         let said = shell.error("relayard restore --data restored bad.tar").await;
         assert!(said.contains(cause), "{damage}: {said}");
         assert_eq!(shell.ok("ls restored 2>/dev/null | grep -v lock || true").await, "", "{damage}");
+    }
+    for (name, cause) in [("-", "standard output"), ("new.tar.gz", "plain tar"), ("new/", "names a folder")] {
+        assert!(shell.error(&format!("relayard backup {name}")).await.contains(cause), "{name}");
+    }
+    for (data, shown) in [("plain", "--data plain\n"), ("'$odd'", "--data '$odd'\n")] {
+        assert!(shell.ok(&format!("relayard restore --data {data} good.tar 2>&1")).await.ends_with(shown), "{data}");
     }
     // As an interrupted restore leaves it.
     shell.ok("mkdir -p restored/restore.tmp/blobs; relayard restore --data restored good.tar").await;
