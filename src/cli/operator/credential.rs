@@ -84,6 +84,7 @@ pub async fn act(admin: &Client, action: Action) -> Result<Report> {
             daily_tokens,
         }) => {
             let scopes = scope.iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
+            let earlier = if agent.is_some() || nostr_key.is_some() { list(admin).await? } else { Vec::new() };
             let body = NewCredential {
                 principal,
                 tenant,
@@ -96,7 +97,19 @@ pub async fn act(admin: &Client, action: Action) -> Result<Report> {
                 sockets,
                 daily_tokens,
             };
-            issued(admin.create_credential().body(body).send().await.map_err(explain)?.into_inner())
+            let made = admin.create_credential().body(body).send().await.map_err(explain)?.into_inner();
+            let new = &made.credential;
+            let replaced = earlier
+                .iter()
+                .find(|old| !old.revoked && old.agent_id == new.agent_id && old.nostr_key == new.nostr_key);
+            match replaced {
+                Some(old) => issued(made).note(format!(
+                    "It replaces credential {}, and keeps none of its scopes or budgets ({}).",
+                    old.id,
+                    budgets(old)
+                )),
+                None => issued(made),
+            }
         }
         Action::Rotate { id } => issued(admin.rotate_credential().id(id).send().await.map_err(explain)?.into_inner()),
         Action::Revoke { id } => {
@@ -104,20 +117,33 @@ pub async fn act(admin: &Client, action: Action) -> Result<Report> {
             Report::of(&credential).note(format!("Credential {id}, for {}, is revoked.", credential.principal))
         }
         Action::List => {
-            let all = gather(usize::MAX, 1000, async |last: Option<&Credential>, _| {
-                let request = admin.list_credentials().after(last.map_or(0, |last| last.id));
-                Ok(request.send().await.map_err(explain)?.into_inner().credentials)
-            });
-            let (all, header) = (all.await?, ["id", "principal", "tenant", "workspace", "scopes", "kind", "ends"]);
+            let all = list(admin).await?;
+            let header = ["id", "principal", "tenant", "workspace", "scopes", "kind", "ends", "budgets"];
             Report::of(&all).table(header, all.into_iter().map(row))
         }
     })
 }
 
-fn row(one: Credential) -> [String; 7] {
+async fn list(admin: &Client) -> Result<Vec<Credential>> {
+    let all = gather(usize::MAX, 1000, async |last: Option<&Credential>, _| {
+        let request = admin.list_credentials().after(last.map_or(0, |last| last.id));
+        Ok(request.send().await.map_err(explain)?.into_inner().credentials)
+    });
+    all.await
+}
+
+fn budgets(one: &Credential) -> String {
+    let all =
+        [(one.daily_tokens, "tokens/day"), (one.requests_per_minute, "requests/minute"), (one.sockets, "sockets")];
+    let own = Vec::from_iter(all.into_iter().filter_map(|(most, unit)| Some(format!("{} {unit}", most?))));
+    if own.is_empty() { "default".into() } else { own.join(", ") }
+}
+
+fn row(one: Credential) -> [String; 8] {
+    let budgets = budgets(&one);
     let scopes = Vec::from_iter(one.scopes.iter().map(ToString::to_string)).join(" ");
     let grantee = one.agent_id.or(one.nostr_key.map(|key| format!("Nostr {key:.16}")));
     let kind = grantee.unwrap_or(format!("token, revision {}", one.revision));
     let ends = if one.revoked { "revoked".into() } else { one.expires_at.map_or("never".into(), time) };
-    [one.id.to_string(), one.principal, one.tenant, one.workspace, scopes, kind, ends]
+    [one.id.to_string(), one.principal, one.tenant, one.workspace, scopes, kind, ends, budgets]
 }

@@ -85,3 +85,15 @@ async fn approvals_are_read_from_a_file_that_powershell_wrote() {
     std::fs::write(shell.path("team.txt"), Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
     assert_eq!(shell.json("relayard approval add --file team.txt").await[0]["public_key"], alice.key);
 }
+
+#[tokio::test]
+async fn a_new_grant_names_the_one_that_it_replaces() {
+    let server = TestServer::start().await;
+    let (shell, [alice, bob]) = (Shell::beside(&server), server.agents());
+    let grant = async |key: &str| shell.ok(&format!("relayard credential create --agent {key} 2>&1")).await;
+    let first = shell.json(&format!("relayard credential create --agent {} --daily-tokens 5", alice.key)).await;
+    assert!(shell.ok("relayard credential list").await.contains("5 tokens/day"));
+    assert!(!grant(&bob.key).await.contains("replaces"));
+    let (said, old) = (grant(&alice.key).await, format!("replaces credential {},", first["credential"]["id"]));
+    assert!(said.contains(&old) && said.contains("5 tokens/day"), "{said}");
+}
