@@ -5,8 +5,14 @@ use crate::http::Invalid;
 use crate::oversight;
 use crate::store::{self, AgentId, PublicKey};
 
+fn is_like_an_id(name: &str) -> bool {
+    name.strip_prefix("agt_").is_some_and(|rest| rest.len() == 32 && rest.bytes().all(|byte| byte.is_ascii_hexdigit()))
+}
+
 fn key_in(field: &str, name: &str) -> Result<PublicKey, Invalid> {
-    PublicKey::parse(name).ok_or_else(|| Invalid::field(field, "this is neither a public key nor an agent's id"))
+    let reason =
+        if is_like_an_id(name) { "no agent has this id" } else { "this is neither a public key nor an agent's id" };
+    PublicKey::parse(name).ok_or_else(|| Invalid::field(field, reason))
 }
 
 impl Admin {
@@ -22,6 +28,7 @@ impl Admin {
     pub(super) async fn known_agent(&self, field: &str, name: &str) -> Result<AgentId, Error> {
         match self.relay.agent_id(name) {
             Some(agent) => Ok(agent),
+            None if is_like_an_id(name) => Err(Error::NO_AGENT),
             None => Ok(self.relay.standing(key_in(field, name)?).await?.ok_or(Error::NO_AGENT)?.agent),
         }
     }

@@ -96,7 +96,11 @@ impl CredentialsApi for Admin {
         _: Operator,
         params: api::RotateCredentialParams,
     ) -> Result<IssuedCredential, Error> {
-        let (record, token) = self.relay.rotate_credential(params.id).await?;
+        let (record, token) =
+            self.relay.rotate_credential(params.id).await.map_err(|error| match Error::from(error) {
+                Error::NotFound(_) => Error::NotFound("No such credential is live. A grant cannot be rotated."),
+                other => other,
+            })?;
         tracing::info!(credential = record.id, "the operator rotated a credential");
         Ok(IssuedCredential { credential: self.credential(record), token: Some(token) })
     }

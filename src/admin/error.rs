@@ -27,9 +27,7 @@ impl From<crate::error::Error> for Error {
     fn from(error: crate::error::Error) -> Self {
         match error {
             crate::error::Error::NotFound(Resource::Agent) => Self::NO_AGENT,
-            crate::error::Error::NotFound(Resource::Credential) => {
-                Self::NotFound("No such credential is live. A grant cannot be rotated.")
-            }
+            crate::error::Error::NotFound(Resource::Credential) => Self::NotFound("No credential has this id."),
             other => Self::Refused(Refusal::Rules(other)),
         }
     }

@@ -39,6 +39,7 @@ impl Proof<Admin> for Operator {
 
 impl Proof<Admin> for Watcher {
     async fn establish(admin: &Admin, head: &Head, _: &[u8]) -> Result<Self, Error> {
-        check(head, |token| token == admin.metrics_token || admin.is_operator(token)).map(Self)
+        let checked = check(head, |token| token == admin.metrics_token || admin.is_operator(token));
+        checked.map(Self).map_err(|_| Error::Unauthorized("Send the content of metrics.token as a bearer token."))
     }
 }

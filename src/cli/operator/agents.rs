@@ -14,7 +14,7 @@ pub enum Action {
         /// Only the suspended ones
         #[arg(long)]
         suspended: bool,
-        #[arg(long, value_name = "N", default_value_t = 100)]
+        #[arg(long, value_name = "N", default_value_t = 100, value_parser = super::above_zero)]
         limit: usize,
     },
     /// See an agent's standing, and how much it holds
@@ -29,7 +29,7 @@ pub enum Action {
 
 #[derive(clap::Args)]
 pub struct Named {
-    #[arg(value_name = "KEY_OR_ID", allow_hyphen_values = true)]
+    #[arg(value_name = "KEY_OR_ID", allow_hyphen_values = true, value_parser = super::not_empty)]
     agent: String,
 }
 

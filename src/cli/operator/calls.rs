@@ -9,7 +9,7 @@ use crate::cli::report::{Report, time};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(long, value_name = "N", default_value_t = 50)]
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = super::above_zero)]
     limit: usize,
     /// Count today's reads of the public documents instead
     #[arg(long)]

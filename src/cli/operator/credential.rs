@@ -22,20 +22,20 @@ pub enum Action {
 #[derive(clap::Args)]
 pub struct Creation {
     /// Whose it is. Credentials with the same principal, tenant and workspace share what they store [default for an agent: its id]
-    #[arg(long, required_unless_present = "agent")]
+    #[arg(long, required_unless_present = "agent", value_parser = super::not_empty)]
     principal: Option<String>,
-    #[arg(long, default_value = "default")]
+    #[arg(long, default_value = "default", value_parser = super::not_empty)]
     tenant: String,
-    #[arg(long, default_value = "default")]
+    #[arg(long, default_value = "default", value_parser = super::not_empty)]
     workspace: String,
     /// May be repeated [default: all three]
     #[arg(long, value_parser = ["responses", "mcp", "conversation_history_read"])]
     scope: Vec<String>,
     /// Grant the agent with this public key or id in place of making a token
-    #[arg(long, value_name = "KEY_OR_ID", allow_hyphen_values = true, conflicts_with = "nostr_key")]
+    #[arg(long, value_name = "KEY_OR_ID", allow_hyphen_values = true, value_parser = super::not_empty, conflicts_with = "nostr_key")]
     agent: Option<String>,
     /// Grant this Nostr key in place of making a token
-    #[arg(long, value_name = "HEX")]
+    #[arg(long, value_name = "HEX", value_parser = super::not_empty)]
     nostr_key: Option<String>,
     /// [default: never]
     #[arg(long, value_name = "SECONDS")]

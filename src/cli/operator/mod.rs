@@ -119,12 +119,23 @@ pub fn client(data: &Path, patience: Duration) -> Result<Client> {
     Ok(admin::client_waiting(&url, &token, patience)?)
 }
 
+fn not_empty(text: &str) -> Result<String, &'static str> {
+    if text.is_empty() { Err("it is empty") } else { Ok(text.to_owned()) }
+}
+
+fn above_zero(text: &str) -> Result<usize, &'static str> {
+    text.parse::<usize>().ok().filter(|number| *number > 0).ok_or("expected a number above zero")
+}
+
 fn explain(error: relayard_generated::Error<ErrorResponse>) -> anyhow::Error {
     match error {
         relayard_generated::Error::ErrorResponse(reply) if reply.status() == 401 => {
             anyhow!("the server refuses this data directory's token. Is `relayard serve` running on another one?")
         }
-        relayard_generated::Error::ErrorResponse(reply) => anyhow!(reply.into_inner().error.message),
+        relayard_generated::Error::ErrorResponse(reply) => {
+            // The API's name for a part of its path means nothing on a command line.
+            anyhow!("{}", reply.into_inner().error.message.trim_start_matches("publicKey: "))
+        }
         relayard_generated::Error::CommunicationError(_) => {
             anyhow!("cannot reach the server. Is `relayard serve` running on this data directory?")
         }

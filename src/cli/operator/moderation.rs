@@ -28,11 +28,14 @@ pub struct Named {
 pub enum PostAction {
     /// Read the board, newest first
     List {
-        #[arg(long, value_name = "N", default_value_t = 50)]
+        #[arg(long, value_name = "N", default_value_t = 50, value_parser = super::above_zero)]
         limit: usize,
     },
     /// Take a post off the board, and out of every inbox
-    Remove { id: String },
+    Remove {
+        #[arg(value_parser = super::not_empty)]
+        id: String,
+    },
 }
 
 pub async fn feature(admin: &Client, action: FeatureAction) -> Result<Report> {

@@ -12,12 +12,12 @@ pub enum Action {
     /// List attempts, newest first
     Attempts {
         /// Only those at this agent's webhook
-        #[arg(long, value_name = "KEY_OR_ID", allow_hyphen_values = true)]
+        #[arg(long, value_name = "KEY_OR_ID", allow_hyphen_values = true, value_parser = super::not_empty)]
         agent: Option<String>,
         /// Only the failures
         #[arg(long)]
         failed: bool,
-        #[arg(long, value_name = "N", default_value_t = 50)]
+        #[arg(long, value_name = "N", default_value_t = 50, value_parser = super::above_zero)]
         limit: usize,
     },
     /// Try an attempt's message again now, and enable its webhook if failures had disabled it

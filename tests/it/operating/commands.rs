@@ -97,3 +97,25 @@ async fn a_new_grant_names_the_one_that_it_replaces() {
     let (said, old) = (grant(&alice.key).await, format!("replaces credential {},", first["credential"]["id"]));
     assert!(said.contains(&old) && said.contains("5 tokens/day"), "{said}");
 }
+
+#[tokio::test]
+async fn a_mistake_is_refused_in_words_that_fit_the_command() {
+    let server = TestServer::start().await;
+    let shell = Shell::beside(&server).with("UNKNOWN", format!("agt_{}", "0".repeat(32)));
+    for (command, cause) in [
+        ("credential revoke 99", "error: No credential has this id.\n"),
+        ("credential rotate 99", "A grant cannot be rotated."),
+        ("agents show Ada", "error: this is neither"),
+        ("agents show $UNKNOWN", "error: No agent has this key or id."),
+        ("agents suspend $UNKNOWN", "error: no agent has this id"),
+        ("agents list --limit 0", "above zero"),
+        ("calls --limit 0", "above zero"),
+        ("agents show ''", "it is empty"),
+        ("post remove ''", "it is empty"),
+        ("credential create --principal ''", "it is empty"),
+    ] {
+        let output = shell.run(&format!("relayard {command}")).await;
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && said.contains(cause), "{command}: {said}");
+    }
+}

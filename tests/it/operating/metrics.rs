@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{WEBHOOKS, attempt, hook};
 use crate::documents::code_block;
-use crate::support::{DAY, Model, Shell, TestServer, TestSocket, eventually};
+use crate::support::{DAY, Model, Reply, Shell, TestServer, TestSocket, eventually};
 
 fn requests(contract: &str, operation: &str, status: u16) -> String {
     format!(r#"requests_total{{contract="{contract}",operation="{operation}",status="{status}"}}"#)
@@ -95,4 +95,11 @@ async fn the_page_lists_every_metric_and_its_command_reads_them() {
     let listed =
         rows.filter(|name| name.starts_with("relayard_") && !name.contains(['(', ' ']) && !name.contains("_tls_"));
     assert_eq!(BTreeSet::from_iter(served), BTreeSet::from_iter(listed));
+}
+
+#[tokio::test]
+async fn a_scraper_without_a_token_is_asked_for_the_weakest() {
+    let server = TestServer::start().await;
+    let reply = Reply::to(server.to_admin("GET", "/metrics")).await;
+    assert!(reply.status == 401 && reply.text().contains("metrics.token"), "{}", reply.text());
 }
