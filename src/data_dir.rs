@@ -101,7 +101,8 @@ pub fn check_access(path: &Path) -> Result<()> {
         let opened = File::options().read(true).write(true).open(&file);
         if opened.is_err_and(|error| error.kind() == ErrorKind::PermissionDenied) && file.exists() {
             bail!(
-                "the owner or mode of {file:?} keeps this user out. Give all in its folder to the server's user (chown -R), to read and write"
+                "the owner or mode of {file:?} keeps this user out. The server's user must read and write all in \
+                 its folder: see chown -R"
             );
         }
     }

@@ -16,7 +16,8 @@ const PER_REQUEST: usize = 1000;
 pub enum Action {
     /// Approve an agent, or all those in a file
     Add {
-        #[arg(value_name = "KEY_OR_ID", allow_hyphen_values = true, value_parser = super::not_empty, required_unless_present = "file")]
+        #[arg(value_name = "KEY_OR_ID", allow_hyphen_values = true, required_unless_present = "file")]
+        #[arg(value_parser = super::not_empty)]
         agent: Option<String>,
         /// A public key or an id starts each line, and # starts a comment
         #[arg(long, value_name = "FILE")]

@@ -32,7 +32,8 @@ pub struct Creation {
     #[arg(long, value_parser = ["responses", "mcp", "conversation_history_read"])]
     scope: Vec<String>,
     /// Grant the agent with this public key or id in place of making a token
-    #[arg(long, value_name = "KEY_OR_ID", allow_hyphen_values = true, value_parser = super::not_empty, conflicts_with = "nostr_key")]
+    #[arg(long, value_name = "KEY_OR_ID", allow_hyphen_values = true, conflicts_with = "nostr_key")]
+    #[arg(value_parser = super::not_empty)]
     agent: Option<String>,
     /// Grant this Nostr key in place of making a token
     #[arg(long, value_name = "HEX", value_parser = super::not_empty)]
