@@ -8,7 +8,7 @@ use crate::relay::Relay;
 
 const TICK: Duration = Duration::from_secs(1);
 /// A long sweep leaves the writer to requests for most of the time.
-const REST_PER_WORK: u32 = 2;
+const REST_PER_WORK: u32 = 4;
 const LONGEST_REST: Duration = Duration::from_millis(5);
 
 /// The chores run side by side, so that a long sweep or a failing blob store does not hold up the rest.

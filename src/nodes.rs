@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use crate::error::Result;
 use crate::relay::Relay;
-use crate::store::{Hearing, News, Tx, Write};
+use crate::store::{Hearing, Lock, News, Tx, Write};
 
 const RECONNECT: Duration = Duration::from_millis(500);
 /// A rate can be passed by what other nodes admit in this time.
@@ -50,7 +50,7 @@ async fn share(relay: &Relay) {
 
 impl Relay {
     async fn claim(&self, lease: &'static str, length: Duration) -> Result<bool> {
-        self.store.write(Write::default().locking_leases(), move |tx| tx.claim_lease(lease, length)).await
+        self.store.write(Write::default().locking(Lock::Leases), move |tx| tx.claim_lease(lease, length)).await
     }
 
     /// Runs `work` whenever this node holds the lease, until the server stops. A lease only saves effort: two nodes may

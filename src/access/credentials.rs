@@ -8,7 +8,7 @@ use crate::error::{Denial, Error, Resource, Result};
 use crate::relay::Relay;
 use crate::seal::Kind;
 use crate::signals::Event;
-use crate::store::{AgentId, Credential, Db, Digest, Holder, Owner, Tx, Write};
+use crate::store::{AgentId, Credential, Db, Digest, Holder, Lock, Owner, Tx, Write};
 
 pub const TOKEN_PREFIX: &str = "one_mcp_v1_";
 pub const VOICE_PREFIX: &str = "one_voice_v1_";
@@ -90,7 +90,7 @@ impl Relay {
             };
             Ok(CredentialRecord { id: tx.insert_credential(&credential)?, owner: draft.owner.clone(), credential })
         };
-        Ok((self.store.write(Write::default().locking_credentials(), create).await?, token))
+        Ok((self.store.write(Write::default().locking(Lock::Credentials), create).await?, token))
     }
 
     pub async fn list_credentials(&self, after: i64) -> Result<Vec<CredentialRecord>> {
@@ -128,7 +128,7 @@ impl Relay {
             tx.announce(Event::Credentials);
             CredentialRecord::load(tx, (id, changed))
         };
-        self.store.write(Write::default().locking_credentials(), save).await
+        self.store.write(Write::default().locking(Lock::Credentials), save).await
     }
 
     pub async fn admit_token(&self, token: &str) -> Result<Caller> {

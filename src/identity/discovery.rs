@@ -7,12 +7,13 @@ use crate::error::{Error, Result};
 use crate::mailbox::{Page, page_of};
 use crate::relay::Relay;
 use crate::seal::Kind;
-use crate::store::{AgentId, Candidates, Db};
+use crate::store::{AgentId, AgentSet, Candidates, Db};
 
 /// How many tags and words one search may have.
 pub const MOST_TERMS: usize = 32;
-/// With no more agents than this under a term, sorting them beats walking all agents in order of activity.
-const RARE: i64 = 1000;
+/// With no more agents than this that have every term, sorting them beats walking all agents in order of activity.
+const FEW: u32 = 1000;
+const LONGEST_STRIDE: i64 = 4096;
 const CATALOG_TAGS: i64 = 10_000;
 
 #[derive(Clone, Debug, Default)]
@@ -27,10 +28,8 @@ pub struct Search {
 
 /// A search, in the index's terms.
 struct Plan {
-    /// An agent matches only if it has all of these.
-    required: Vec<Term>,
-    /// These only narrow the search; `name_part` decides.
-    name_terms: Vec<Term>,
+    /// An agent matches only if it has all of these. Those of a name only narrow the search; `name_part` decides.
+    terms: Vec<Term>,
     name_part: Option<String>,
     active_since: Time,
     after: (Time, AgentId),
@@ -52,9 +51,9 @@ impl Relay {
             return Err(Error::TooManyTerms);
         }
         let name_part = search.name_part.as_deref().map(terms::fold);
+        required.extend(name_part.iter().flat_map(|part| terms::name_part(part)).take(MOST_TERMS));
         let plan = Plan {
-            required: Vec::from_iter(required),
-            name_terms: name_part.iter().flat_map(|part| terms::name_part(part)).take(MOST_TERMS).collect(),
+            terms: Vec::from_iter(required),
             name_part,
             active_since: search.active_since.unwrap_or(Time(i64::MIN)),
             after: (Time(after.0), AgentId(after.1)),
@@ -80,20 +79,35 @@ impl Relay {
     }
 }
 
-fn candidates(db: &mut Db, plan: &Plan) -> Result<Vec<(Time, AgentId)>> {
-    let mut rare_term = None;
-    for term in plan.required.iter().chain(&plan.name_terms) {
-        if !db.is_term_common(term, RARE)? {
-            rare_term = Some(&term[..]);
-            break;
+fn with_every_term(db: &mut Db, terms: &[Term]) -> Result<AgentSet> {
+    let Some((first, rest)) = terms.split_first() else { return Ok(AgentSet::default()) };
+    let mut agents = db.agents_with(first)?;
+    for term in rest {
+        if agents.count() > 0 {
+            agents = agents.intersection(&db.agents_with(term)?);
         }
     }
-    db.candidates(&Candidates {
-        rare_term,
-        terms: &plan.required,
-        name_part: plan.name_part.as_deref(),
-        active_since: plan.active_since,
-        after: plan.after,
-        limit: plan.limit + 1,
-    })
+    Ok(agents)
+}
+
+/// More than the page holds, if there are so many.
+fn candidates(db: &mut Db, plan: &Plan) -> Result<Vec<(Time, AgentId)>> {
+    let &Plan { active_since, after, limit, .. } = plan;
+    let matching = with_every_term(db, &plan.terms)?;
+    let mut step =
+        Candidates { among: None, name_part: plan.name_part.as_deref(), active_since, after, limit: limit + 1 };
+    if matching.count() <= FEW {
+        return db.candidates(Candidates { among: Some(&matching.agents()), ..step });
+    }
+    let mut found = Vec::new();
+    loop {
+        let walked = db.candidates(step)?;
+        found.extend(walked.iter().filter(|(_, agent)| matching.contains(*agent)));
+        match walked.last() {
+            Some(last) if walked.len() as i64 == step.limit && found.len() as i64 <= limit => {
+                (step.after, step.limit) = (*last, LONGEST_STRIDE.min(2 * step.limit));
+            }
+            _ => return Ok(found),
+        }
+    }
 }

@@ -172,7 +172,10 @@ impl Relay {
                 .write(write, move |tx| some.iter().try_for_each(|&(agent, time)| tx.set_last_active(agent, time)))
                 .await?;
         }
-        self.identities.activity.lock().retain(|agent, time| activity.get(agent) != Some(time));
+        let mut unsaved = self.identities.activity.lock();
+        unsaved.retain(|agent, time| activity.get(agent) != Some(time));
+        // Or each second would copy all the room that a burst once took.
+        unsaved.shrink_to_fit();
         Ok(())
     }
 

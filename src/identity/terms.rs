@@ -1,5 +1,5 @@
 //! The terms under which discovery indexes a profile. One table of them serves both back ends, which their own
-//! full-text indexes would not. A term's first byte is its kind.
+//! full-text indexes would not. A term's first letter is its kind.
 
 use std::collections::BTreeSet;
 
@@ -9,16 +9,16 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Description;
 use crate::store::{Listing, TAG_TERM};
 
-const WORD: u8 = b'w';
-const NAME_PART: u8 = b'n';
+const WORD: char = 'w';
+const NAME_PART: char = 'n';
 const LONGEST_NAME_PART: usize = 3;
 /// Longer words match by their start. This keeps a term within what PostgreSQL can index.
 const WORD_CHARS: usize = 128;
 
-pub type Term = Vec<u8>;
+pub type Term = String;
 
-fn term(kind: u8, text: &str) -> Term {
-    [&[kind], text.as_bytes()].concat()
+fn term(kind: char, text: &str) -> Term {
+    format!("{kind}{text}")
 }
 
 pub fn tag(tag: &str) -> Term {

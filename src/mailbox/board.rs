@@ -9,10 +9,8 @@ use crate::identity::Actor;
 use crate::relay::Relay;
 use crate::settings::Feature;
 use crate::signals::Event;
-use crate::store::{AgentId, Label, MessageId, Post, PostId, Receipt, Tx, Write};
+use crate::store::{AgentId, Label, Lock, MessageId, Post, PostId, Receipt, Tx, Write};
 
-/// No agent has this number. Posts take its lock, so they commit in the order of their ids, and a mark skips none.
-const BOARD: AgentId = AgentId(0);
 const HOUR: Duration = Duration::from_secs(60 * 60);
 const POSTS_PER_SWEEP: i64 = 250;
 
@@ -46,7 +44,7 @@ impl Relay {
     ) -> Result<(Receipt, bool)> {
         let (author, running, limits) = (sender.agent(), self.is_running(Feature::Board), &self.network.limits);
         let (hourly, most) = (limits.posts_per_hour as i64, limits.posts as i64);
-        let write = sender.write().touching([BOARD]).carrying(text.len());
+        let write = sender.write().locking(Lock::Board).carrying(text.len());
         let post = move |tx: &mut Tx| {
             if !running {
                 return Err(Error::Paused(Feature::Board));
@@ -89,6 +87,6 @@ impl Relay {
             Ok(db.oldest_posts(POSTS_PER_SWEEP)?.into_iter().take_while(|(_, expires_at)| *expires_at <= db.now).last())
         });
         let Some((through, _)) = due.await? else { return Ok(false) };
-        self.store.write(Write::default().touching([BOARD]), move |tx| tx.delete_posts(through)).await.map(|()| true)
+        self.store.write(Write::default().locking(Lock::Board), move |tx| tx.delete_posts(through)).await.map(|()| true)
     }
 }

@@ -162,13 +162,7 @@ impl Feed {
                 return Ok(None);
             }
             self.caught_up = false;
-            let filter = InboxFilter {
-                recipient: self.actor.agent(),
-                sender: None,
-                in_reply_to: None,
-                after: self.after,
-                limit: FEED_MESSAGES,
-            };
+            let filter = InboxFilter { after: self.after, ..InboxFilter::first(FEED_MESSAGES, self.actor.agent()) };
             let (mail, caught_up) = relay.store.read(move |db| read_feed(db, &filter)).await?;
             self.caught_up = caught_up;
             if let Some(last) = mail.last() {

@@ -1,13 +1,18 @@
 //! Removing mail. Reads go by the clock, so this frees space and changes no answer.
 
+use std::time::Duration;
+
 use super::idempotency::RECEIPT_LIFETIME;
 use super::{EXPIRED_RECORD, page_of, quota};
 use crate::error::Result;
 use crate::relay::Relay;
-use crate::store::{AgentId, MessageId, State, Stored, Tx, Write};
+use crate::store::{AgentId, Db, MessageId, State, Stored, Tx, Write};
 
 /// Few enough that the sends queued behind them wait only milliseconds.
-const MESSAGES_PER_WRITE: i64 = 32;
+const MESSAGES_PER_WRITE: i64 = 64;
+/// So few that sends hardly notice, for as long as the sweep is no further behind than `GENTLE_FOR`.
+const GENTLY: i64 = 8;
+const GENTLE_FOR: Duration = Duration::from_secs(10 * 60);
 
 /// As many of the messages as one write should remove: freeing a large body takes time too.
 fn one_write_of(mail: Vec<Stored>) -> Result<Vec<Stored>> {
@@ -20,6 +25,12 @@ pub(crate) fn empty_some(tx: &mut Tx, agent: AgentId) -> Result<bool> {
     quota::release(tx, mail.iter().map(|stored| &stored.envelope))?;
     mail.iter().try_for_each(|stored| tx.delete_message(stored))?;
     Ok(tx.any_mail(agent, 1)?.is_empty())
+}
+
+fn next_to_sweep(db: &mut Db) -> Result<Vec<Stored>> {
+    let due = db.mail_to_sweep(GENTLY)?;
+    let is_behind = due.first().is_some_and(|oldest| db.now.since(oldest.envelope.sweep_at) > GENTLE_FOR);
+    one_write_of(if is_behind { db.mail_to_sweep(MESSAGES_PER_WRITE)? } else { due })
 }
 
 /// Returns how many of them were never delivered.
@@ -37,7 +48,7 @@ fn expire(tx: &mut Tx, ids: &[MessageId]) -> Result<u64> {
 impl Relay {
     /// Expires some of the mail that is due, and says whether there was any.
     pub async fn expire_mail(&self) -> Result<bool> {
-        let due = one_write_of(self.store.read(|db| db.mail_to_sweep(MESSAGES_PER_WRITE)).await?)?;
+        let due = self.store.read(next_to_sweep).await?;
         if due.is_empty() {
             return Ok(false);
         }

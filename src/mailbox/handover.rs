@@ -10,8 +10,7 @@ use crate::webhooks;
 const MOST_MESSAGES: usize = 250;
 
 fn waiting(db: &mut Db, recipient: AgentId) -> Result<Vec<Stored>> {
-    let filter = InboxFilter { recipient, sender: None, in_reply_to: None, after: 0, limit: MOST_MESSAGES as i64 + 1 };
-    db.inbox(&filter, State::Waiting)
+    db.inbox(&InboxFilter::first(MOST_MESSAGES as i64 + 1, recipient), State::Waiting)
 }
 
 pub(crate) fn can_hand_over(db: &mut Db, from: AgentId) -> Result<bool> {

@@ -161,12 +161,14 @@ pub struct Arrivals {
     marks: Marks,
     /// The last read was full.
     behind: bool,
+    /// Whether the board may hold more. If not, mail's arrival costs no look at it.
+    is_board_unread: bool,
 }
 
 impl Arrivals {
     pub fn new(relay: &Relay, session: &Session) -> Self {
         let (mail, board) = (relay.signals.watch(session.actor.agent()), relay.signals.watch_board());
-        Self { session: *session, mail, board, marks: START, behind: false }
+        Self { session: *session, mail, board, marks: START, behind: false, is_board_unread: true }
     }
 
     /// Waits until there may be more to take, or the session may have ended. Dropping the future loses nothing.
@@ -178,14 +180,17 @@ impl Arrivals {
             unchanged = self.mail.mail() => if !unchanged {
                 self.mail = relay.signals.watch(self.session.actor.agent());
             },
-            _ = self.board.changed() => {}
+            _ = self.board.changed() => self.is_board_unread = true,
         }
     }
 
     pub async fn take(&mut self, relay: &Relay) -> Result<Vec<Note>> {
-        let (reader, after) = (relay.reader(&self.session), self.marks);
+        self.is_board_unread |= self.board.has_changed().unwrap_or(true);
+        let (mut reader, after) = (relay.reader(&self.session), self.marks);
+        reader.sees_board &= self.is_board_unread;
         let (notes, marks) = relay.store.read(move |db| reader.notes_after(db, after)).await?;
         (self.marks, self.behind) = (marks, notes.len() == NOTES_PER_READ);
+        self.is_board_unread &= self.behind || !reader.sees_board;
         // After the read, so that nothing sent after a revocation is shown.
         self.confirm(relay).await.map(|()| notes)
     }

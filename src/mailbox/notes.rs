@@ -109,11 +109,12 @@ impl Relay {
         }
     }
 
+    pub fn post_id(&self, name: &str) -> Option<PostId> {
+        self.sealer.open(Kind::Post, name.strip_prefix("pub_")?).map(|(id, _)| PostId(id))
+    }
+
     pub(super) fn note_id(&self, name: &str) -> Option<NoteId> {
-        match name.strip_prefix("pub_") {
-            Some(sealed) => self.sealer.open(Kind::Post, sealed).map(|(id, _)| NoteId::Post(PostId(id))),
-            None => self.message_id(name).ok().map(NoteId::Mail),
-        }
+        self.post_id(name).map(NoteId::Post).or_else(|| self.message_id(name).ok().map(NoteId::Mail))
     }
 
     /// The agent with this id or key. A key that was never seen makes none.

@@ -9,7 +9,8 @@ use crate::identity::Actor;
 use crate::relay::Relay;
 use crate::signals::Event;
 use crate::store::{
-    AgentId, Blob, Content, Custody, Destination, Envelope, Fit, Label, Load, PublicKey, Receipt, Sending, State, Tx,
+    AgentId, BURIED_UNDER, Blob, Content, Custody, Destination, Envelope, Fit, Label, Load, PublicKey, Receipt,
+    Sending, State, Tx,
 };
 use crate::{blobs, resident, webhooks};
 
@@ -142,6 +143,7 @@ impl Submission {
             blobs::readable(tx, sender.agent(), blob.id)?;
         }
         let load = Load { bytes: draft.size() as i64, messages: draft.counted.into() };
+        let buried = mailbox.waiting.bytes >= BURIED_UNDER * ENVELOPE_BYTES as i64;
         let metered = self.quotas.charge(tx, &mut mailbox, sender.agent(), load)?;
 
         mailbox.last_position += 1;
@@ -159,6 +161,7 @@ impl Submission {
             size: load.bytes,
             counted: draft.counted,
             metered,
+            buried,
             fit: self.fit,
             content_type: Label(draft.content_type.clone()),
             thread: draft.thread.clone().map(Label),

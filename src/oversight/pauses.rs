@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::relay::Relay;
 use crate::settings::{Feature, Settings};
 use crate::signals::Event;
-use crate::store::{AgentId, Store, Tx, Write};
+use crate::store::{Lock, Store, Tx, Write};
 
 const RETRY: Duration = Duration::from_secs(1);
 
@@ -72,8 +72,7 @@ impl Relay {
             tx.announce(Event::Pauses);
             Ok(())
         };
-        // Changes take turns, under the number of an agent that cannot exist.
-        self.store.write(Write::default().touching([AgentId(0)]), change).await?;
+        self.store.write(Write::default().locking(Lock::Installation), change).await?;
         self.read_pauses().await
     }
 

@@ -28,7 +28,7 @@ impl Resident {
     pub(super) async fn answer_next(&self, relay: &Arc<Relay>, sender: AgentId) -> Result<bool> {
         let recipient = self.actor.agent();
         let next = move |db: &mut Db| {
-            let filter = InboxFilter { recipient, sender: Some(sender), in_reply_to: None, after: 0, limit: 1 };
+            let filter = InboxFilter { sender: Some(sender), ..InboxFilter::first(1, recipient) };
             let Some(stored) = db.inbox(&filter, State::Waiting)?.pop() else { return Ok(None) };
             let mail = if db.is_barred(recipient)? { None } else { mailbox::open(db, &stored)? };
             let is_active = db.account(sender)?.is_some_and(|account| account.is_active());

@@ -48,7 +48,7 @@ async fn dispatch(relay: &Arc<Relay>, resident: &Resident) {
     relay.note_activity(&resident.actor);
     loop {
         if is_behind {
-            let filter = InboxFilter { recipient, sender: None, in_reply_to: None, after, limit: MESSAGES_PER_READ };
+            let filter = InboxFilter { after, ..InboxFilter::first(MESSAGES_PER_READ, recipient) };
             let read = || {
                 let filter = filter.clone();
                 relay.store.read(move |db| db.inbox(&filter, State::Waiting))

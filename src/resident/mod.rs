@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::identity::{self, Actor, Capability, Description};
 use crate::relay::Relay;
 use crate::settings::Settings;
-use crate::store::{AgentId, Store, Write};
+use crate::store::{Lock, Store, Write};
 
 const TAGS: [&str; 3] = ["assistant", "model", "resident"];
 
@@ -45,8 +45,8 @@ impl Resident {
             capabilities: vec![capability],
             ..Description::default()
         });
-        // Nodes that start together take turns, under a number that no agent has.
-        let write = Write::default().touching([AgentId(0)]);
+        // Nodes that start together take turns.
+        let write = Write::default().locking(Lock::Installation);
         let actor = store.write(write, move |tx| identity::resident::install(tx, description.as_ref())).await?;
         Ok(actor.map(|actor| Self {
             actor,

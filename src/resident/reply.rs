@@ -195,8 +195,7 @@ impl Reply {
             return Ok(None);
         }
         let is_forgotten = !self.memory.as_ref().map_or(Ok(true), |memory| memory.keep(tx))?;
-        let rest =
-            InboxFilter { recipient: self.resident, sender: Some(self.sender), in_reply_to: None, after: 0, limit: 1 };
+        let rest = InboxFilter { sender: Some(self.sender), ..InboxFilter::first(1, self.resident) };
         let is_last = self.gate.is_streak_full(tx, self.sender)? && tx.inbox(&rest, State::Waiting)?.is_empty();
         let notices = [is_forgotten.then_some(&self.not_remembered), is_last.then_some(&self.last_answer)];
         match self.messages.iter().chain(notices.into_iter().flatten()).try_for_each(|one| one.accept(tx).map(drop)) {

@@ -13,6 +13,9 @@ use super::{AgentId, Database, migrate};
 use crate::clock::Time;
 use crate::error::Result;
 
+/// A batch gives up its core this often, or requests on that core would wait milliseconds for it.
+const TURNS: usize = 64;
+
 #[derive(Clone, Debug, Queryable, Selectable, Insertable)]
 #[diesel(table_name = calls, treat_none_as_default_value = false)]
 pub struct Call {
@@ -56,10 +59,11 @@ impl CallStore {
             use document_reads::{day, path, reads, user_agent};
             match &mut *connection {
                 Connection::Sqlite(c) => {
-                    batch
-                        .0
-                        .iter()
-                        .try_for_each(|call| diesel::insert_into(calls::table).values(call).execute(c).map(drop))?;
+                    for some in batch.0.chunks(batch.0.len().div_ceil(TURNS).max(1)) {
+                        some.iter()
+                            .try_for_each(|call| diesel::insert_into(calls::table).values(call).execute(c).map(drop))?;
+                        std::thread::yield_now();
+                    }
                 }
                 Connection::Postgres(c) => {
                     let insert = insert_all!(calls, batch.0, |row| {

@@ -8,20 +8,39 @@ use super::connection::Connection;
 use super::pool::Pool;
 use crate::error::Result;
 
-/// A long log lets one checkpoint write a page that many commits changed.
-const DUE_PAGES: u32 = 8192;
+/// A checkpoint's own syncs are spread over this many commits. Small commits so get short checkpoints, which hold few
+/// requests up, and large ones a long log, in which one checkpoint writes a page that many of them changed.
+const DUE_COMMITS: u32 = 48;
+const FEWEST_PAGES: u32 = 384;
+const MOST_PAGES: u32 = 8192;
 /// Past this, readers have kept the log from starting again, and the writer waits a little for them.
-const OVERDUE_PAGES: u32 = 2 * DUE_PAGES;
+const OVERDUE_PAGES: u32 = 2 * MOST_PAGES;
 /// How much more it must grow before another try.
 const RETRY_PAGES: u32 = 512;
 
-/// The log's pages, after each commit.
+/// Since it last started again.
+#[derive(Clone, Copy, Default)]
+struct Log {
+    pages: u32,
+    commits: u32,
+}
+
+impl Log {
+    fn is_due(self) -> bool {
+        self.pages >= if self.commits >= DUE_COMMITS { FEWEST_PAGES } else { MOST_PAGES }
+    }
+}
+
 #[derive(Clone, Default)]
-pub struct LogLength(watch::Sender<u32>);
+pub struct LogLength(watch::Sender<Log>);
 
 impl LogLength {
+    /// After each commit.
     pub fn report(&self, pages: u32) {
-        self.0.send_if_modified(|known| std::mem::replace(known, pages).max(pages) >= DUE_PAGES);
+        self.0.send_if_modified(|log| {
+            let commits = if pages > log.pages { log.commits + 1 } else { 1 };
+            std::mem::replace(log, Log { pages, commits }).is_due() || log.is_due()
+        });
     }
 }
 
@@ -37,10 +56,10 @@ async fn checkpoint(pool: &Pool, mode: WalCheckpointMode) -> Result<()> {
 }
 
 pub async fn run(own: &Pool, writer: &Pool, length: &LogLength) {
-    let (mut pages, mut tried_at) = (length.0.subscribe(), 0);
+    let (mut log, mut tried_at) = (length.0.subscribe(), 0);
     loop {
-        let is_due = |pages: &u32| *pages >= DUE_PAGES && !(tried_at..tried_at + RETRY_PAGES).contains(pages);
-        let Ok(seen) = pages.wait_for(|pages| is_due(pages) || *pages < tried_at).await.map(|pages| *pages) else {
+        let is_due = |log: &Log| log.is_due() && !(tried_at..tried_at + RETRY_PAGES).contains(&log.pages);
+        let Ok(seen) = log.wait_for(|log| is_due(log) || log.pages < tried_at).await.map(|log| *log) else {
             return;
         };
         if !is_due(&seen) {
@@ -49,14 +68,16 @@ pub async fn run(own: &Pool, writer: &Pool, length: &LogLength) {
         }
         let round = async {
             checkpoint(own, WalCheckpointMode::Passive).await?;
-            checkpoint(own, WalCheckpointMode::Passive).await?;
+            if log.borrow().pages > seen.pages + FEWEST_PAGES {
+                checkpoint(own, WalCheckpointMode::Passive).await?;
+            }
             let _paused = writer.hold().await?;
-            let mode = if seen < OVERDUE_PAGES { WalCheckpointMode::Passive } else { WalCheckpointMode::Restart };
+            let mode = if seen.pages < OVERDUE_PAGES { WalCheckpointMode::Passive } else { WalCheckpointMode::Restart };
             checkpoint(own, mode).await
         };
         if let Err(error) = round.await {
             tracing::error!(%error, "a checkpoint failed, so the write-ahead log grows");
         }
-        tried_at = *pages.borrow();
+        tried_at = log.borrow().pages;
     }
 }

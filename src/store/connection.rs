@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use diesel::connection::SimpleConnection;
 use diesel::{Connection as _, SqliteConnection};
 
+use super::pipeline::Pipeline;
 use super::postgres::{PgConnection, Postgres};
 use super::statement::Fixed;
 use crate::error::Result;
@@ -60,10 +61,10 @@ impl Connection {
     }
 
     /// Keeps other writers off these numbers until the transaction ends. SQLite has one writer at a time anyway.
-    pub fn lock(&mut self, numbers: impl Iterator<Item = i64>) -> Result<()> {
-        match self {
-            Self::Sqlite(_) => Ok(()),
-            Self::Postgres(connection) => super::postgres::lock(connection, numbers),
-        }
+    pub fn lock(&mut self, numbers: impl IntoIterator<Item = i64>) -> Result<()> {
+        let Self::Postgres(connection) = self else { return Ok(()) };
+        let mut pipeline = Pipeline::on(connection);
+        super::postgres::lock(&mut pipeline, numbers);
+        pipeline.run()
     }
 }

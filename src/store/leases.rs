@@ -4,16 +4,9 @@ use std::time::Duration;
 
 use diesel::prelude::*;
 
+use super::Tx;
 use super::schema::leases;
-use super::{AgentId, Tx, Write};
 use crate::error::Result;
-
-impl Write {
-    /// Claims take turns, or two nodes' batches could lock the leases' rows in opposite orders.
-    pub fn locking_leases(self) -> Self {
-        self.touching([AgentId(i64::MAX)])
-    }
-}
 
 impl Tx<'_> {
     /// Takes or keeps the lease for `length`, unless another node holds it. With no length, it gives the lease up.

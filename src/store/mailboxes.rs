@@ -1,10 +1,9 @@
 //! Each mailbox's counters, policy and access list.
 
-use std::collections::HashMap;
-
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 
+use super::pipeline::Pipeline;
 use super::schema::{
     acl_entries, agent_keys, agents, inbox_shares, installation, mailboxes, profiles, registrations, webhooks,
 };
@@ -64,6 +63,12 @@ macro_rules! destinations {
     }};
 }
 
+impl Destination {
+    pub(super) fn load_all<'a>(pipeline: &mut Pipeline<'a>, ids: Vec<AgentId>, found: &'a mut Vec<Self>) {
+        pipeline.load(destinations!().filter(agents::id.eq_any(ids)), found);
+    }
+}
+
 impl Db<'_> {
     fn unsaved_mailbox(&self, agent: AgentId) -> Option<Mailbox> {
         self.batch.as_ref()?.new_counters.get(&agent).copied()
@@ -85,12 +90,6 @@ impl Db<'_> {
         let current =
             |read: &Destination| Destination { mailbox: self.unsaved_mailbox(agent).unwrap_or(read.mailbox), ..*read };
         Ok(batch.destinations.get(&agent).map(current))
-    }
-
-    pub(super) fn destinations(&mut self, ids: Vec<AgentId>) -> Result<HashMap<AgentId, Destination>> {
-        let found: Vec<Destination> =
-            run!(self.connection, |c| destinations!().filter(agents::id.eq_any(ids)).load(c))?;
-        Ok(found.into_iter().map(|one| (one.account.agent, one)).collect())
     }
 
     pub fn inbox_share(&mut self, recipient: AgentId, sender: AgentId) -> Result<Load> {

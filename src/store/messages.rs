@@ -11,6 +11,9 @@ use super::{AgentId, Db, Fit, Label, Load, MessageId, PublicKey, State, Tx};
 use crate::clock::Time;
 use crate::error::{Error, Result};
 
+/// A message is buried if this many may be waiting before it.
+pub const BURIED_UNDER: i64 = 8192;
+
 #[derive(Clone, Debug, Queryable, Selectable, Insertable)]
 #[diesel(table_name = messages, treat_none_as_default_value = false)]
 pub struct Envelope {
@@ -29,6 +32,8 @@ pub struct Envelope {
     pub counted: bool,
     /// Whether it counts in its sender's share of the inbox.
     pub metered: bool,
+    /// Whether much was waiting when it came. Only such mail is indexed by its sender too, at the cost of a page.
+    pub buried: bool,
     pub fit: Fit,
     pub content_type: Label,
     pub thread: Option<Label>,
@@ -72,6 +77,13 @@ pub struct InboxFilter {
     pub in_reply_to: Option<Label>,
     pub after: i64,
     pub limit: i64,
+}
+
+impl InboxFilter {
+    /// The oldest mail, from anybody.
+    pub fn first(limit: i64, recipient: AgentId) -> Self {
+        Self { recipient, sender: None, in_reply_to: None, after: 0, limit }
+    }
 }
 
 /// A boxed query for one page of an inbox, still without its recipient and state.
@@ -133,8 +145,25 @@ impl Db<'_> {
     /// The mail in `state` that housekeeping is not due to change.
     pub fn inbox(&mut self, filter: &InboxFilter, state: State) -> Result<Vec<Stored>> {
         let current = messages::state.eq(state).and(messages::sweep_at.gt(self.now));
-        let mine = messages::recipient.eq(filter.recipient);
-        Ok(run!(self.connection, |c| inbox_page!(filter).filter(mine.and(current)).load(c))?)
+        let mine = messages::recipient.eq(filter.recipient).and(current);
+        let by_sender_alone = filter.sender.is_some() && filter.in_reply_to.is_none() && state == State::Waiting;
+        let Some(depth) = by_sender_alone.then(|| self.where_all_is_buried(filter)).transpose()?.flatten() else {
+            return Ok(run!(self.connection, |c| inbox_page!(filter).filter(mine).load(c))?);
+        };
+        let below = InboxFilter { after: depth - 1, ..filter.clone() };
+        Ok(run!(self.connection, |c| {
+            let mut page = inbox_page!(filter).filter(mine.and(messages::position.lt(depth))).load(c)?;
+            page.extend(inbox_page!(below).filter(mine.and(messages::buried)).load(c)?);
+            page.truncate(filter.limit as usize);
+            page
+        }))
+    }
+
+    /// A position from which all waiting mail is buried, if the inbox is so long. Nothing is ever put before a message.
+    fn where_all_is_buried(&mut self, filter: &InboxFilter) -> Result<Option<i64>> {
+        let waiting = messages::recipient.eq(filter.recipient).and(messages::state.eq(State::Waiting));
+        let query = messages::table.filter(waiting.and(messages::position.gt(filter.after))).order(messages::position);
+        Ok(run!(self.connection, |c| query.select(messages::position).offset(BURIED_UNDER).first(c)).optional()?)
     }
 
     /// The waiting mail that expired after `since`, and that housekeeping has not reached.
@@ -207,8 +236,8 @@ impl Tx<'_> {
     }
 
     pub fn move_message(&mut self, id: MessageId, recipient: AgentId, position: i64, metered: bool) -> Result<()> {
-        let columns =
-            (messages::recipient.eq(recipient), messages::position.eq(position), messages::metered.eq(metered));
+        let place = (messages::recipient.eq(recipient), messages::position.eq(position));
+        let columns = (place, messages::metered.eq(metered), messages::buried.eq(true));
         let attached = attachments::table.filter(attachments::message.eq(id));
         run!(self.changing(), |c| {
             diesel::update(messages::table.find(id)).set(columns).execute(c)?;

@@ -3,12 +3,12 @@
 use std::future::poll_fn;
 use std::time::Duration;
 
-use diesel::prelude::*;
 use diesel::sql_types::Text;
 use serde::{Deserialize, Serialize};
 use tokio_postgres::AsyncMessage;
 
 use super::connection::Connection;
+use super::pipeline::Pipeline;
 use super::postgres::{failure, pg_notify, unnest};
 use super::{Database, Store, Tx};
 use crate::error::{Error, Result};
@@ -33,17 +33,21 @@ pub(crate) enum Hearing {
     News(News),
 }
 
+pub(super) fn tell(pipeline: &mut Pipeline, node: i64, news: impl Iterator<Item = News>) {
+    let news = Vec::from_iter(news);
+    let payload = |some| serde_json::to_string(&(node, some)).expect("news serialises");
+    let payloads = Vec::from_iter(news.chunks(PER_PAYLOAD).map(payload));
+    if !payloads.is_empty() {
+        pipeline.execute(diesel::select(pg_notify(CHANNEL, unnest::<Text, _>(payloads))));
+    }
+}
+
 impl Tx<'_> {
     pub(crate) fn tell_other_nodes(&mut self, news: impl Iterator<Item = News>) -> Result<()> {
-        let node = self.node;
-        let Connection::Postgres(connection) = &mut *self.connection else { return Ok(()) };
-        let news = Vec::from_iter(news);
-        let payload = |some| serde_json::to_string(&(node, some)).expect("news serialises");
-        let payloads = Vec::from_iter(news.chunks(PER_PAYLOAD).map(payload));
-        if !payloads.is_empty() {
-            diesel::select(pg_notify(CHANNEL, unnest::<Text, _>(payloads))).execute(connection)?;
-        }
-        Ok(())
+        let Connection::Postgres(connection) = &*self.connection else { return Ok(()) };
+        let mut pipeline = Pipeline::on(connection);
+        tell(&mut pipeline, self.node, news);
+        pipeline.run()
     }
 }
 

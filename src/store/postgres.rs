@@ -14,6 +14,7 @@ use tokio_postgres::tls::MakeTlsConnect;
 use tokio_postgres::{Client, Config, Socket};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
+use super::pipeline::Pipeline;
 use crate::error::{Error, Result};
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -100,13 +101,12 @@ pub(super) fn failure(error: tokio_postgres::Error) -> Error {
     Error::storage(format!("{:#}", anyhow::Error::from(error)))
 }
 
-pub(super) fn lock(connection: &mut PgConnection, numbers: impl Iterator<Item = i64>) -> Result<()> {
+pub(super) fn lock(pipeline: &mut Pipeline, numbers: impl IntoIterator<Item = i64>) {
     // In sorted order, so that two writers cannot each hold what the other waits for.
     let sorted = Vec::from_iter(BTreeSet::from_iter(numbers));
     if !sorted.is_empty() {
-        diesel::select(pg_advisory_xact_lock(unnest::<BigInt, _>(sorted))).execute(connection)?;
+        pipeline.execute(diesel::select(pg_advisory_xact_lock(unnest::<BigInt, _>(sorted))));
     }
-    Ok(())
 }
 
 #[cfg(test)]

@@ -53,13 +53,15 @@ diesel::table! {
     descriptions (agent) {
         agent -> BigInt,
         json -> Text,
+        terms -> Text,
     }
 }
 
 diesel::table! {
-    terms (term, agent) {
+    terms (term, block) {
         term -> Binary,
-        agent -> BigInt,
+        block -> BigInt,
+        members -> Binary,
     }
 }
 
@@ -122,6 +124,7 @@ diesel::table! {
         size -> BigInt,
         counted -> Bool,
         metered -> Bool,
+        buried -> Bool,
         fit -> Integer,
         content_type -> Binary,
         thread -> Nullable<Binary>,
@@ -432,7 +435,6 @@ diesel::allow_tables_to_appear_in_same_query!(
     mailboxes,
     profiles,
     registrations,
-    terms,
     webhooks
 );
 diesel::allow_tables_to_appear_in_same_query!(posts, post_acks);

@@ -8,11 +8,14 @@ use std::ops::{Add, AddAssign, Neg};
 
 use diesel::prelude::*;
 
-use super::connection::Connection;
+use super::pipeline::Pipeline;
 use super::schema::{installation, outboxes, owners};
 use super::statement::{AroundArrays, Statement, numbers};
 use super::{AgentId, Db, OwnerId, Tx};
 use crate::error::Result;
+
+const TOTAL: (installation::stored_bytes, installation::stored_messages) =
+    (installation::stored_bytes, installation::stored_messages);
 
 /// What counts against a quota. Only some messages count by number too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Queryable)]
@@ -70,13 +73,69 @@ impl Usage {
         self.total_change += load;
         *self.sender_changes.entry(sender).or_default() += load;
     }
+
+    fn owners_updates(&self) -> impl Iterator<Item = Statement<2>> {
+        self.owner_changes.iter().map(|(owner, bytes)| {
+            Statement([("UPDATE owners SET stored_bytes = stored_bytes + ", *bytes), (" WHERE id = ", owner.0)])
+        })
+    }
+
+    fn total_update(&self) -> Option<Statement<3>> {
+        (self.total_change != Load::default() || self.post_change != 0).then_some(Statement([
+            ("UPDATE installation SET stored_bytes = stored_bytes + ", self.total_change.bytes),
+            (", stored_messages = stored_messages + ", self.total_change.messages),
+            (", posts = posts + ", self.post_change),
+        ]))
+    }
+
+    pub fn save(self, tx: &mut Tx) -> Result<()> {
+        for (sender, load) in &self.sender_changes {
+            let bytes = ("UPDATE outboxes SET bytes = bytes + ", load.bytes);
+            Statement([bytes, (", messages = messages + ", load.messages), (" WHERE agent = ", sender.0)]).run(tx)?;
+        }
+        self.owners_updates().try_for_each(|update| update.run(tx))?;
+        self.total_update().map_or(Ok(()), |update| update.run(tx))
+    }
+
+    pub fn save_in(self, pipeline: &mut Pipeline) {
+        let (senders, loads) = (self.sender_changes.keys().map(|sender| sender.0), || self.sender_changes.values());
+        if !self.sender_changes.is_empty() {
+            pipeline.execute(AroundArrays::<_>::new(
+                "UPDATE outboxes SET bytes = bytes + a, messages = messages + b FROM unnest(",
+                (numbers(senders), numbers(loads().map(|load| load.bytes)), numbers(loads().map(|load| load.messages))),
+                ") AS change (id, a, b) WHERE agent = id",
+            ));
+        }
+        self.owners_updates().for_each(|update| pipeline.execute(update));
+        self.total_update().into_iter().for_each(|update| pipeline.execute(update));
+    }
+}
+
+/// What a batch's sends will ask for.
+#[derive(Default)]
+pub struct ReadAhead {
+    total: Vec<Load>,
+    senders: Vec<(AgentId, Load)>,
+}
+
+impl ReadAhead {
+    pub fn load<'a>(&'a mut self, pipeline: &mut Pipeline<'a>, senders: Vec<AgentId>) {
+        let theirs = outboxes::table.filter(outboxes::agent.eq_any(senders));
+        pipeline.load(theirs.select((outboxes::agent, (outboxes::bytes, outboxes::messages))), &mut self.senders);
+        pipeline.load(installation::table.select(TOTAL), &mut self.total);
+    }
+}
+
+impl From<ReadAhead> for Usage {
+    fn from(ahead: ReadAhead) -> Self {
+        Self { total: ahead.total.first().copied(), senders: HashMap::from_iter(ahead.senders), ..Self::default() }
+    }
 }
 
 impl Db<'_> {
     /// What messages and blobs took at the last commit.
     pub fn committed_load(&mut self) -> Result<Load> {
-        let query = installation::table.select((installation::stored_bytes, installation::stored_messages));
-        Ok(run!(self.connection, |c| query.first(c))?)
+        Ok(run!(self.connection, |c| installation::table.select(TOTAL).first(c))?)
     }
 
     fn committed_sent_load(&mut self, sender: AgentId) -> Result<Load> {
@@ -104,15 +163,6 @@ impl Tx<'_> {
         Ok(committed + self.usage.total_change)
     }
 
-    /// Reads these senders' loads ahead, in one query.
-    pub(super) fn load_sent(&mut self, senders: Vec<AgentId>) -> Result<()> {
-        let query = outboxes::table.filter(outboxes::agent.eq_any(senders));
-        let query = query.select((outboxes::agent, (outboxes::bytes, outboxes::messages)));
-        let loads: Vec<(AgentId, Load)> = run!(&mut *self.connection, |c| query.load(c))?;
-        self.usage.senders.extend(loads);
-        Ok(())
-    }
-
     pub fn sent_load(&mut self, sender: AgentId) -> Result<Load> {
         let committed = match self.usage.senders.get(&sender) {
             Some(load) => *load,
@@ -137,41 +187,6 @@ impl Tx<'_> {
     pub(super) fn insert_outbox(&mut self, agent: AgentId) -> Result<()> {
         let empty = (outboxes::agent.eq(agent), outboxes::bytes.eq(0), outboxes::messages.eq(0));
         run!(self.changing(), |c| diesel::insert_into(outboxes::table).values(empty).execute(c))?;
-        Ok(())
-    }
-
-    fn save_sent(&mut self, changes: BTreeMap<AgentId, Load>) -> Result<()> {
-        if let (Connection::Postgres(c), 2..) = (self.changing(), changes.len()) {
-            let (senders, loads) = (changes.keys().map(|sender| sender.0), || changes.values());
-            let update = AroundArrays::<_>::new(
-                "UPDATE outboxes SET bytes = bytes + a, messages = messages + b FROM unnest(",
-                (numbers(senders), numbers(loads().map(|load| load.bytes)), numbers(loads().map(|load| load.messages))),
-                ") AS change (id, a, b) WHERE agent = id",
-            );
-            update.execute(c)?;
-            return Ok(());
-        }
-        changes.into_iter().try_for_each(|(sender, Load { bytes, messages })| {
-            let bytes = ("UPDATE outboxes SET bytes = bytes + ", bytes);
-            Statement([bytes, (", messages = messages + ", messages), (" WHERE agent = ", sender.0)]).run(self)
-        })
-    }
-
-    pub(super) fn save_usage(&mut self) -> Result<()> {
-        let Usage { total_change, sender_changes, owner_changes, post_change, .. } = std::mem::take(&mut self.usage);
-        self.save_sent(sender_changes)?;
-        for (owner, bytes) in owner_changes {
-            Statement([("UPDATE owners SET stored_bytes = stored_bytes + ", bytes), (" WHERE id = ", owner.0)])
-                .run(self)?;
-        }
-        if total_change != Load::default() || post_change != 0 {
-            let update = Statement([
-                ("UPDATE installation SET stored_bytes = stored_bytes + ", total_change.bytes),
-                (", stored_messages = stored_messages + ", total_change.messages),
-                (", posts = posts + ", post_change),
-            ]);
-            update.run(self)?;
-        }
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use super::connection::{Connection, Role};
 use super::pool::Pool;
 use super::signatures::Ledger;
 use super::usage::Usage;
-use super::{AgentId, Database, Db, News, OwnerId, PublicKey, Sending, Stamp, migrate};
+use super::{AgentId, Database, Db, OwnerId, PublicKey, Sending, Stamp, migrate};
 use crate::batching::{Backlog, next_batch};
 use crate::clock::Clock;
 use crate::error::{Error, Result};
@@ -22,6 +22,26 @@ const QUEUE_BYTES: usize = 32 << 20;
 const JOB_BYTES: usize = 1024;
 const BATCH_JOBS: usize = 512;
 
+/// What changes take turns at, apart from agents and owners.
+#[derive(Clone, Copy, Debug)]
+pub enum Lock {
+    /// Discovery's index. It is taken in the middle of a transaction, so its number is the last of all.
+    Listings,
+    /// Or two nodes' batches could lock the leases' rows in opposite orders.
+    Leases,
+    Credentials,
+    /// Posts commit in the order of their ids, so a reader's mark skips none.
+    Board,
+    /// Pauses, and the resident agent.
+    Installation,
+}
+
+impl Lock {
+    pub fn number(self) -> i64 {
+        i64::MAX - self as i64
+    }
+}
+
 /// What the writer must know of a change before it runs.
 #[derive(Clone, Debug, Default)]
 pub struct Write {
@@ -29,6 +49,7 @@ pub struct Write {
     pub agents: Vec<AgentId>,
     /// The owners whose threads it changes.
     pub owners: Vec<OwnerId>,
+    pub lock: Option<Lock>,
     /// The key for which it may make an agent.
     pub new_key: Option<PublicKey>,
     /// The signature of the request behind it. The change is refused if another node has seen that too.
@@ -49,9 +70,8 @@ impl Write {
         self
     }
 
-    /// Changes to credentials take turns, under the number of an owner that cannot exist.
-    pub fn locking_credentials(self) -> Self {
-        self.owned_by([OwnerId(0)])
+    pub fn locking(self, lock: Lock) -> Self {
+        Self { lock: Some(lock), ..self }
     }
 
     pub fn carrying(self, payload_bytes: usize) -> Self {
@@ -61,7 +81,8 @@ impl Write {
     /// A key may meet another's number by chance, which costs only a wait.
     fn locks(&self) -> impl Iterator<Item = i64> {
         let key = self.new_key.and_then(|key| key.0.first_chunk().copied()).map(i64::from_le_bytes);
-        self.agents.iter().map(|agent| agent.0).chain(self.owners.iter().map(|owner| -owner.0)).chain(key)
+        let rows = self.agents.iter().map(|agent| agent.0).chain(self.owners.iter().map(|owner| -owner.0));
+        rows.chain(key).chain(self.lock.map(Lock::number))
     }
 }
 
@@ -262,9 +283,9 @@ fn fail(mut jobs: Vec<Box<dyn Job>>, error: &Error) -> Vec<Box<dyn Job>> {
 
 impl Attempt {
     fn run(&mut self, mut tx: Tx, ledger: &Ledger) -> Result<()> {
-        tx.db.connection.lock(self.jobs.iter().flat_map(|job| job.write().locks()))?;
+        let writes = || self.jobs.iter().map(|job| job.write());
+        tx.begin(writes().flat_map(Write::locks), writes().filter_map(|write| write.sending.as_ref()))?;
         ledger.save(&mut tx, &self.stamps)?;
-        tx.begin_batch(self.jobs.iter().filter_map(|job| job.write().sending.as_ref()))?;
         let mut outcomes = Vec::with_capacity(self.jobs.len());
         for job in &mut self.jobs {
             if job.write().sending.is_none() {
@@ -278,10 +299,8 @@ impl Attempt {
                 outcome => outcomes.push(outcome),
             }
         }
-        tx.end_batch()?;
-        tx.save_usage()?;
         let events = std::mem::take(&mut tx.events);
-        tx.tell_other_nodes(events.iter().copied().map(News::Event))?;
+        tx.finish(&events)?;
         self.ran = Some((outcomes, events));
         Ok(())
     }

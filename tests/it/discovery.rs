@@ -137,7 +137,9 @@ async fn a_term_that_most_agents_have_pages_through_them_all_once() {
         let ([agent], tag) = (server.agents(), if number < 1010 { "common" } else { "other" });
         publish(&agent, &number.to_string(), json!([{"name": "", "description": "", "tags": [tag]}])).await;
     };
-    stream::iter(0..1020).for_each_concurrent(16, enrol).await;
+    // The others are the most recently active, so the first page has to look past them.
+    stream::iter(0..1150).for_each_concurrent(16, enrol).await;
+    assert_eq!(find(&seeker, &[("tag", "common"), ("tag", "other")]).await, [""; 0]);
     let mut numbers = Vec::from_iter(
         find(&seeker, &[("tag", "common"), ("limit", "100")]).await.iter().map(|name| name.parse::<usize>().unwrap()),
     );

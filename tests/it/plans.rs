@@ -25,8 +25,8 @@ const BOUNDED: &[(&str, &str)] = &[
     ("`discards`.`due_at` <= ?) LIMIT", "SCAN discards"),
     // It sorts only what has expired since the last sweep.
     ("(`messages`.`sweep_at` > ?) AND (`messages`.`sweep_at` <= ?)", "TEMP B-TREE FOR ORDER BY"),
-    // A search starts from a term only if at most 1,000 agents have it.
-    ("`profiles`.`agent` IN (SELECT `terms`.`agent`", "TEMP B-TREE FOR ORDER BY"),
+    // A search sorts its matches only if there are at most 1,000.
+    ("`profiles`.`agent` IN (", "TEMP B-TREE FOR ORDER BY"),
 ];
 
 #[derive(QueryableByName)]
@@ -80,6 +80,8 @@ async fn take_the_hot_paths(server: &TestServer, model: &mut Model) {
         .own("PATCH", "", json!({"display_name": "Al", "visibility": "public", "capabilities": capabilities}))
         .await
         .ok();
+    // As if 1,024 more agents had the tag `a`.
+    server.sql(&format!("INSERT INTO terms VALUES (CAST('ta' AS BLOB), 9, x'{}')", "ff".repeat(128))).await;
     for query in ["tag=a", "tag=a&tag=b", "q=translate", "name=al"] {
         assert_eq!(bob.get(&format!("/v1/discover?{query}")).await.ok()["agents"][0]["public_key"], alice.key);
     }
@@ -136,7 +138,7 @@ async fn on_sqlite_no_hot_path_scans_or_sorts_a_table_that_grows() {
 
     // It does notice a missing index.
     let mut found = 0;
-    for index in ["messages_by_inbox", "messages_by_sweep", "tokens_by_expiry"] {
+    for index in ["messages_by_inbox", "messages_by_sweep", "profiles_by_activity", "tokens_by_expiry"] {
         server.sql(&format!("DROP INDEX {index}")).await;
         let before = std::mem::replace(&mut found, costly_steps(&server, &statements).len());
         assert!(found > before, "nothing missed {index}");

@@ -44,15 +44,16 @@ CREATE INDEX profiles_by_activity ON profiles (listed, last_active_at, agent);
 
 CREATE TABLE descriptions (
     agent BIGINT PRIMARY KEY,
-    json TEXT NOT NULL
+    json TEXT NOT NULL,
+    terms TEXT NOT NULL
 );
 
 CREATE TABLE terms (
     term BYTEA NOT NULL,
-    agent BIGINT NOT NULL,
-    PRIMARY KEY (term, agent)
+    block BIGINT NOT NULL,
+    members BYTEA NOT NULL,
+    PRIMARY KEY (term, block)
 );
-CREATE INDEX terms_by_agent ON terms (agent, term);
 
 CREATE TABLE tag_counts (
     term BYTEA PRIMARY KEY,
@@ -104,6 +105,7 @@ CREATE TABLE messages (
     size BIGINT NOT NULL,
     counted BOOLEAN NOT NULL,
     metered BOOLEAN NOT NULL,
+    buried BOOLEAN NOT NULL,
     fit INTEGER NOT NULL,
     content_type BYTEA NOT NULL,
     thread BYTEA,
@@ -114,6 +116,7 @@ CREATE TABLE messages (
     sweep_at BIGINT NOT NULL
 );
 CREATE INDEX messages_by_inbox ON messages (recipient, state, position, sender);
+CREATE INDEX buried_by_sender ON messages (recipient, sender, state, position) WHERE buried;
 CREATE INDEX messages_by_sweep ON messages (sweep_at);
 CREATE INDEX messages_by_reply ON messages (recipient, in_reply_to, state, position) WHERE in_reply_to IS NOT NULL;
 CREATE INDEX messages_received_in_thread ON messages (recipient, thread, position) WHERE thread IS NOT NULL;

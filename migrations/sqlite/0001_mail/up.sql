@@ -45,17 +45,20 @@ CREATE TABLE profiles (
 ) WITHOUT ROWID;
 CREATE INDEX profiles_by_activity ON profiles (listed, last_active_at, agent);
 
+-- `terms` is a JSON list of those that the agent is listed under.
 CREATE TABLE descriptions (
     agent INTEGER PRIMARY KEY,
-    json TEXT NOT NULL
+    json TEXT NOT NULL,
+    terms TEXT NOT NULL
 );
 
+-- `members` has a bit for each of a block's 1,024 agents, without the zeros at its end.
 CREATE TABLE terms (
     term BLOB NOT NULL,
-    agent BIGINT NOT NULL,
-    PRIMARY KEY (term, agent)
+    block BIGINT NOT NULL,
+    members BLOB NOT NULL,
+    PRIMARY KEY (term, block)
 ) WITHOUT ROWID;
-CREATE INDEX terms_by_agent ON terms (agent, term);
 
 CREATE TABLE tag_counts (
     term BLOB PRIMARY KEY,
@@ -108,6 +111,7 @@ CREATE TABLE messages (
     size BIGINT NOT NULL,
     counted BOOLEAN NOT NULL,
     metered BOOLEAN NOT NULL,
+    buried BOOLEAN NOT NULL,
     fit INTEGER NOT NULL,
     content_type BLOB NOT NULL,
     thread BLOB,
@@ -118,6 +122,7 @@ CREATE TABLE messages (
     sweep_at BIGINT NOT NULL
 );
 CREATE INDEX messages_by_inbox ON messages (recipient, state, position, sender);
+CREATE INDEX buried_by_sender ON messages (recipient, sender, state, position) WHERE buried;
 CREATE INDEX messages_by_sweep ON messages (sweep_at);
 CREATE INDEX messages_by_reply ON messages (recipient, in_reply_to, state, position) WHERE in_reply_to IS NOT NULL;
 CREATE INDEX messages_received_in_thread ON messages (recipient, thread, position) WHERE thread IS NOT NULL;

@@ -101,7 +101,7 @@ async fn the_resident_answers_once_even_while_two_nodes_overlap() {
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn claims_take_turns_before_they_lock_any_lease() {
     let node = TestServer::on_postgres("").await;
-    let hold = format!("SELECT pg_advisory_lock({}); SELECT pg_sleep(60)", i64::MAX);
+    let hold = format!("SELECT pg_advisory_lock({}); SELECT pg_sleep(60)", relayard::store::Lock::Leases.number());
     let waiting = "pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory' \
         AND application_name = 'relayard'";
     tokio::select! {

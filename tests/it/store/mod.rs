@@ -16,7 +16,7 @@ use relayard::identity::{Actor, Capability, Claim, ProfileChange, Search};
 use relayard::mailbox::{Draft, Mail, Poll, Recipient};
 use relayard::relay::{Environment, Relay};
 use relayard::settings::Settings;
-use relayard::store::{Content, Database, InboxPolicy, Postgres, PublicKey, State, Write};
+use relayard::store::{BURIED_UNDER, Content, Database, InboxPolicy, Postgres, PublicKey, State, Write};
 use relayard_conformance::database::ScratchDatabase;
 
 use crate::support::{DAY, FakeResolver, ManualClock};
@@ -46,6 +46,7 @@ on_both_back_ends!(
     a_cursor_skips_nothing_while_two_writers_send,
     crossed_threads_keep_each_senders_order,
     mail_is_delivered_once_across_nodes,
+    a_poll_by_sender_finds_mail_at_every_depth_of_a_long_inbox,
     a_client_id_and_a_signature_are_used_once_across_nodes,
     quotas_hold_across_nodes,
     a_failed_change_is_undone_and_spares_its_batch,
@@ -62,9 +63,22 @@ const SETTINGS: &str = "limits = {inbox_bytes = 400000, blobs_per_agent = 3, acl
 
 struct Nodes {
     nodes: [Arc<Relay>; 2],
+    database: Database,
     clock: Arc<ManualClock>,
     folder: tempfile::TempDir,
     _postgres: Option<ScratchDatabase>,
+}
+
+async fn open_node(
+    settings: &str,
+    database: &Database,
+    clock: &Arc<ManualClock>,
+    folder: &tempfile::TempDir,
+) -> Arc<Relay> {
+    let objects = relayard::blobs::Objects::in_own_folder(&folder.path().join("blobs")).unwrap();
+    let environment =
+        Environment { clock: clock.clone(), resolver: Arc::new(FakeResolver::default()), sheds_load: false };
+    Relay::open(&Settings::from_toml(settings).unwrap(), database.clone(), objects, environment).await.unwrap()
 }
 
 impl Nodes {
@@ -80,21 +94,18 @@ impl Nodes {
     }
 
     async fn on(database: Database, folder: tempfile::TempDir) -> Self {
-        let (settings, clock) = (
-            Settings::from_toml(&format!("{SETTINGS}\n{}", model_settings().await)).unwrap(),
-            Arc::new(ManualClock::new()),
-        );
-        let objects = relayard::blobs::Objects::in_own_folder(&folder.path().join("blobs")).unwrap();
-        let environment =
-            Environment { clock: clock.clone(), resolver: Arc::new(FakeResolver::default()), sheds_load: false };
-        let open =
-            async || Relay::open(&settings, database.clone(), objects.clone(), environment.clone()).await.unwrap();
+        let (settings, clock) = (format!("{SETTINGS}\n{}", model_settings().await), Arc::new(ManualClock::new()));
+        let open = || open_node(&settings, &database, &clock, &folder);
         // Nodes on PostgreSQL may start together. The data directory's lock rules that out on SQLite.
         let nodes = match database {
             Database::Postgres(_) => tokio::join!(open(), open()).into(),
             Database::Sqlite(_) => [open().await, open().await],
         };
-        Self { nodes, clock, folder, _postgres: None }
+        Self { nodes, database, clock, folder, _postgres: None }
+    }
+
+    async fn another(&self, settings: &str) -> Arc<Relay> {
+        open_node(settings, &self.database, &self.clock, &self.folder).await
     }
 
     fn node(&self, number: usize) -> &Arc<Relay> {
@@ -191,6 +202,32 @@ async fn mail_is_delivered_once_across_nodes(nodes: Nodes) {
     let pages =
         try_join_all((0..16).map(|node| nodes.node(node).poll_messages(&bob, from_alice.clone()))).await.unwrap();
     assert_eq!(sorted(numbers(pages.iter().flat_map(|page| &page.items))), Vec::from_iter(0..60));
+}
+
+async fn a_poll_by_sender_finds_mail_at_every_depth_of_a_long_inbox(nodes: Nodes) {
+    let ([rare, frequent, reader], count) = (nodes.actors().await, BURIED_UNDER as usize + 300);
+    let node = nodes.another("").await;
+    let send = |sender, number| node.send_message(sender, Draft { thread: None, ..draft(&reader, number) });
+    let mut expected = Vec::from_iter((0..count).step_by(101));
+    for number in &expected {
+        send(&rare, *number).await.unwrap();
+        try_join_all((0..100).map(|_| send(&frequent, 0))).await.unwrap();
+    }
+    // The second time, some mail that was buried is near the top.
+    for _ in 0..2 {
+        for limit in [3, 100] {
+            let (mut found, mut next) =
+                (Vec::new(), Poll { sender: Some(rare.key()), limit, ..poll(State::Waiting, false) });
+            while found.is_empty() || next.cursor.is_some() {
+                let page = node.poll_messages(&reader, next.clone()).await.unwrap();
+                found.extend(numbers(&page.items));
+                next.cursor = page.next_cursor;
+            }
+            assert_eq!(found, expected);
+        }
+        node.poll_messages(&reader, poll(State::Waiting, true)).await.unwrap();
+        expected.remove(0);
+    }
 }
 
 async fn a_client_id_and_a_signature_are_used_once_across_nodes(nodes: Nodes) {
