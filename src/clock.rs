@@ -43,6 +43,11 @@ impl Time {
         Time(self.0 - self.0.rem_euclid(24 * 60 * 60 * 1000))
     }
 
+    /// Rounded down to a tenth of a second, so that many timers share one wake-up.
+    pub fn coarse(self) -> Time {
+        Time(self.0 - self.0.rem_euclid(100))
+    }
+
     pub fn unix_seconds(self) -> i64 {
         self.0.div_euclid(1000)
     }

@@ -1,4 +1,5 @@
 use futures_util::SinkExt;
+use relayard::clock::Clock;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
@@ -137,6 +138,22 @@ async fn the_relay_pings_and_closes_a_socket_after_ninety_silent_seconds() {
     server.clock.until_waiting_for(90).await;
     server.clock.advance(90);
     eventually("the socket is closed", async || server.status().await.sockets == 0).await;
+}
+
+#[tokio::test]
+async fn pings_alone_count_as_activity_once_in_two_minutes() {
+    let server = TestServer::start().await;
+    let [alice, bob] = server.agents();
+    let (mut socket, began) = (TestSocket::of(&alice).await, server.clock.now());
+    server.clock.until_waiting_for(90).await;
+    for seconds_counted in [0, 0, 0, 0, 0, 120, 120] {
+        server.clock.advance(20);
+        socket.send(json!({"type": "ping"})).await;
+        while socket.next().await["type"] != "pong" {}
+        let active_at =
+            relayard_generated::wire::Timestamp::from(began + std::time::Duration::from_secs(seconds_counted));
+        assert_eq!(bob.get(&format!("/v1/agents/{}", alice.key)).await.ok()["last_active_at"], json!(active_at));
+    }
 }
 
 #[tokio::test]

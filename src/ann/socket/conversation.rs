@@ -47,7 +47,8 @@ impl<'a> Conversation<'a> {
     ) -> Result<Infallible, Ending> {
         let (relay, now) = (&*ann.relay, ann.relay.clock.now());
         let _place = relay.network.agent_sockets.enter(session.actor.agent())?;
-        let (arrivals, number, ping_at) = (Arrivals::new(relay, &session), rand::random(), now + PING_INTERVAL);
+        let (arrivals, number, ping_at) =
+            (Arrivals::new(relay, &session), rand::random(), (now + PING_INTERVAL).coarse());
         let mut this = Self { ann, peer, session, number, socket, arrivals, offer_at: None, ping_at, last_pong: now };
         Box::pin(this.greet()).await?;
         loop {
@@ -107,7 +108,7 @@ impl<'a> Conversation<'a> {
             return Err(ErrorCode::HeartbeatTimeout.into());
         }
         if now >= self.ping_at {
-            self.ping_at = now + PING_INTERVAL;
+            self.ping_at = (now + PING_INTERVAL).coarse();
             self.write(Frame::Ping(Default::default())).await?;
         }
         if self.offer_at.take_if(|at| now >= *at).is_some() {

@@ -1,5 +1,7 @@
 //! What a signed-in client writes to its socket.
 
+use std::time::Duration;
+
 use futures_util::{FutureExt, Stream, StreamExt};
 use tokio::sync::mpsc;
 use tokio_tungstenite::tungstenite::Error as SocketError;
@@ -14,6 +16,8 @@ use crate::mrp::api::types::{
 use crate::mrp::{Error, Result};
 
 const ACKS_PER_WRITE: usize = 100;
+/// How often pings and pongs alone count as activity. Each time costs a write.
+const IDLE_ACTIVITY: Duration = Duration::from_secs(120);
 
 enum Request {
     Ack(String),
@@ -66,14 +70,18 @@ impl Session {
         answers: mpsc::Sender<Frame>,
     ) -> Ending {
         let relay = &self.mrp.relay;
+        let mut noted_at = relay.clock.now();
         loop {
             let Some(frame) = relay.clock.within(SILENCE, frames.next()).await else {
                 return (CloseCode::Policy, "the client was silent for 90 seconds");
             };
-            relay.note_activity(&self.actor);
 
             // Acknowledgements that have already arrived share one write.
             let (mut request, mut acks) = (Request::from(frame), Vec::new());
+            if !matches!(request, Request::Ping | Request::Nothing) || relay.clock.now() >= noted_at + IDLE_ACTIVITY {
+                relay.note_activity(&self.actor);
+                noted_at = relay.clock.now();
+            }
             while let Request::Ack(message_id) = request {
                 acks.push(message_id);
                 let ready = (acks.len() < ACKS_PER_WRITE).then(|| frames.next().now_or_never());

@@ -29,13 +29,14 @@ impl Session {
         let relay = &self.mrp.relay;
         let mail = stream::unfold(feed, |mut feed| async { Some((feed.next(relay).await.transpose()?, feed)) });
         let mut mail = std::pin::pin!(mail);
-        let mut ping = relay.clock.sleep(PING_INTERVAL);
+        let next_ping = || relay.clock.sleep_until((relay.clock.now() + PING_INTERVAL).coarse());
+        let mut ping = next_ping();
         loop {
             let frames = tokio::select! {
                 biased;
                 Some(answer) = answers.recv() => Ok(vec![answer]),
                 () = &mut ping => {
-                    ping = relay.clock.sleep(PING_INTERVAL);
+                    ping = next_ping();
                     Ok(vec![text_frame(&PingFrame { type_: PingFrameType::Ping })])
                 }
                 some = mail.next() => match some {

@@ -13,7 +13,7 @@ pub struct ManualClock {
 
 impl ManualClock {
     pub fn new() -> Self {
-        Self { now: watch::Sender::new(SystemClock.now()), deadlines: watch::Sender::default() }
+        Self { now: watch::Sender::new(SystemClock.now().coarse()), deadlines: watch::Sender::default() }
     }
 
     pub fn advance(&self, seconds: u64) {
