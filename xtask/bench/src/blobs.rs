@@ -48,20 +48,27 @@ impl Transfers {
     }
 }
 
+fn write_and_sync(file: &std::path::Path, bytes: &[u8]) -> std::io::Result<()> {
+    std::fs::write(file, bytes)?;
+    std::fs::File::open(file)?.sync_all()
+}
+
 pub async fn run(flags: &Flags) -> Result<Vec<Comparison>> {
     let (server, nginx, blob) = (Server::start(flags, "").await?, peer::nginx(flags).await?, largest(flags));
     if let Some(nginx) = &nginx {
-        let file = nginx.folder.path().join("blob");
-        std::fs::write(&file, &blob)?;
-        // Or its writing would slow the uploads.
-        std::fs::File::open(file)?.sync_all()?;
+        // Unsynced, its writing would slow the uploads.
+        write_and_sync(&nginx.folder.path().join("blob"), &blob)?;
     }
-    let (mut hashing, [mut up, mut down, mut theirs]) = (Vec::new(), <[Transfers; 3]>::default());
+    let (mut hashing, mut writing, folder) = (Vec::new(), Vec::new(), flags.scratch()?);
+    let [mut up, mut down, mut theirs] = <[Transfers; 3]>::default();
     // Each is one transfer, so more of them are needed than of runs.
-    for _ in 0..2 * flags.runs {
+    for round in 0..2 * flags.runs {
         let began = Instant::now();
         black_box(signing::digest(black_box(&blob)));
         hashing.push(milliseconds_since(began));
+        let began = Instant::now();
+        write_and_sync(&folder.path().join(round.to_string()), &blob)?;
+        writing.push(milliseconds_since(began));
 
         // The same owner's second upload would be the same blob.
         let (owner, mut reply) = (Identity::generate(), Vec::new());
@@ -87,6 +94,7 @@ pub async fn run(flags: &Flags) -> Result<Vec<Comparison>> {
         table.row(name, [mib * 1000.0 / median(times), median(times), cpu, added].map(figure))
     };
     row("SHA-256", &hashing, f64::NAN, f64::NAN);
+    row("writing and syncing a file", &writing, f64::NAN, f64::NAN);
     for (name, each) in [("upload", &up), ("download", &down), ("download from nginx", &theirs)] {
         if !each.milliseconds.is_empty() {
             row(name, &each.milliseconds, each.cpu_milliseconds / each.milliseconds.len() as f64, each.added_mib);
