@@ -8,6 +8,11 @@ use rustls::pki_types::pem::PemObject;
 use rustls::{ClientConfig, RootCertStore};
 use rustls_platform_verifier::ConfigVerifierExt;
 
+/// Without byte order marks, of which a chain may have one for each file that it was joined from.
+pub fn read_pem(file: &Path) -> std::io::Result<Vec<u8>> {
+    Ok(String::from_utf8_lossy(&std::fs::read(file)?).replace('\u{feff}', "").into_bytes())
+}
+
 fn trusting(roots: RootCertStore) -> ClientConfig {
     let builder = ClientConfig::builder_with_provider(rustls::crypto::aws_lc_rs::default_provider().into());
     builder
@@ -23,7 +28,8 @@ pub fn verifying(file: Option<&Path>) -> Result<ClientConfig> {
         return ClientConfig::with_platform_verifier().context("cannot load the system's certificates");
     };
     let mut roots = RootCertStore::empty();
-    for certificate in CertificateDer::pem_file_iter(file).with_context(|| format!("cannot read {file:?}"))? {
+    for certificate in CertificateDer::pem_slice_iter(&read_pem(file).with_context(|| format!("cannot read {file:?}"))?)
+    {
         roots.add(certificate?)?;
     }
     Ok(trusting(roots))

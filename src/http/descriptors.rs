@@ -24,7 +24,7 @@ pub async fn keep_descriptors_free(listener: SocketAddr) {
 mod unix {
     use std::collections::{BinaryHeap, HashMap};
     use std::net::{Shutdown, SocketAddr};
-    use std::os::fd::{AsRawFd, BorrowedFd, RawFd};
+    use std::os::fd::{AsRawFd, RawFd};
 
     use socket2::SockRef;
 
@@ -37,16 +37,13 @@ mod unix {
 
     /// `act`'s result, if this is a connection to the listener.
     fn with_connection<T>(number: RawFd, listener: SocketAddr, act: impl FnOnce(SockRef, Address) -> T) -> Option<T> {
-        // SAFETY: the number may be closed, or another file's. The queries then fail or do not match, and change nothing.
-        // At worst, a connection that has just taken another's number is shut down in its place.
-        #[allow(unsafe_code)]
-        let descriptor = unsafe { BorrowedFd::borrow_raw(number) };
-        let socket = SockRef::from(&descriptor);
-        let local = socket.local_addr().ok()?.as_socket()?;
-        let is_ours =
-            local.port() == listener.port() && (listener.ip().is_unspecified() || local.ip() == listener.ip());
-        let peer = socket.peer_addr().ok().filter(|_| is_ours)?.as_socket()?;
-        Some(act(socket, peer.ip().into()))
+        crate::http::tcp::with_socket(number, |socket| {
+            let local = socket.local_addr().ok()?.as_socket()?;
+            let is_ours =
+                local.port() == listener.port() && (listener.ip().is_unspecified() || local.ip() == listener.ip());
+            let peer = socket.peer_addr().ok().filter(|_| is_ours)?.as_socket()?;
+            Some(act(socket, peer.ip().into()))
+        })
     }
 
     /// A quarter of the connections, each from the address that then has the most, and its newest as far as numbers tell.

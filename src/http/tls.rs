@@ -18,6 +18,7 @@ use rustls::{CertificateError, RootCertStore, ServerConfig};
 use crate::clock::Time;
 use crate::relay::Relay;
 use crate::settings::Settings;
+use crate::trust::read_pem;
 
 const CHECK_EVERY: Duration = Duration::from_secs(5);
 
@@ -45,11 +46,6 @@ fn verdict_at(certificate: &ParsedCertificate, unix_seconds: u64) -> Option<Cert
         Err(rustls::Error::InvalidCertificate(error)) => Some(error),
         _ => None,
     }
-}
-
-/// Without byte order marks, of which a chain may have one for each file that it was joined from.
-fn read_pem(file: &Path) -> std::io::Result<Vec<u8>> {
-    Ok(String::from_utf8_lossy(&std::fs::read(file)?).replace('\u{feff}', "").into_bytes())
 }
 
 impl Certificate {
