@@ -34,7 +34,8 @@ impl From<crate::error::Error> for Error {
 }
 
 impl Error {
-    pub const NO_TOKEN: Self = Self::Unauthorized("Send the content of admin.token as a bearer token.");
+    pub const NO_TOKEN: Self =
+        Self::Unauthorized("Send the content of admin.token as a bearer token. For /metrics, use metrics.token.");
     pub const NO_AGENT: Self = Self::NotFound("No agent has this key or id.");
 
     pub fn render(self, request_id: &str) -> Response {

@@ -39,7 +39,6 @@ impl Proof<Admin> for Operator {
 
 impl Proof<Admin> for Watcher {
     async fn establish(admin: &Admin, head: &Head, _: &[u8]) -> Result<Self, Error> {
-        let checked = check(head, |token| token == admin.metrics_token || admin.is_operator(token));
-        checked.map(Self).map_err(|_| Error::Unauthorized("Send the content of metrics.token as a bearer token."))
+        check(head, |token| token == admin.metrics_token || admin.is_operator(token)).map(Self)
     }
 }

@@ -16,12 +16,12 @@ refusals:
     applies: secured
     status: 401
     response: Unauthorized
-    refused: {code: unauthorized, message: Send the content of admin.token as a bearer token.}
+    refused: {code: unauthorized, message: "Send the content of admin.token as a bearer token. For /metrics, use metrics.token."}
   - provoke: wrong_credentials
     applies: secured
     status: 401
     response: Unauthorized
-    refused: {code: unauthorized, message: Send the content of admin.token as a bearer token.}
+    refused: {code: unauthorized, message: "Send the content of admin.token as a bearer token. For /metrics, use metrics.token."}
   - provoke: bad_key
     applies: key_in_path
     status: 400
@@ -130,7 +130,7 @@ scenarios:
         with: {id: 0}
         expect: 404
         refused: {code: not_found, message: No such credential is live. A grant cannot be rotated.}
-      - {<<: *missing, call: revokeCredential}
+      - {<<: *missing, call: revokeCredential, refused: {code: not_found, message: No credential has this id.}}
       - &not_a_number
         example: not_a_number
         call: rotateCredential
