@@ -9,6 +9,7 @@ mod in_use;
 mod judge;
 pub mod local;
 pub mod model;
+pub mod process;
 mod prose;
 mod provoke;
 mod reference;

@@ -82,9 +82,10 @@ impl Relay {
             return Err(TurnFault::Overflow.into());
         }
         items.retain(|item| {
-            excess == 0
-                || item.is_system()
-                || std::mem::replace(&mut excess, 0).checked_sub(item.bytes()).map(|left| excess = left).is_none()
+            let bytes = if item.is_system() { 0 } else { item.bytes() };
+            let stays = item.is_system() || bytes > excess;
+            excess = excess.saturating_sub(bytes);
+            stays
         });
 
         let reference =

@@ -7,9 +7,9 @@ use anyhow::{Context, Result, ensure};
 use bytes::Bytes;
 use relayard_client::Identity;
 use relayard_client::mrp::signing;
+use relayard_conformance::process::Process;
 
 use crate::pool::{Pool, Request};
-use crate::process::Process;
 use crate::report::{AtLeast, Comparison, Table, figure, median, milliseconds_since};
 use crate::requests::{plain, signed};
 use crate::server::Server;

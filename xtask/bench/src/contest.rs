@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use futures_util::future::LocalBoxFuture;
+use relayard_conformance::process::Process;
 
 use crate::Flags;
 use crate::load::{self, CONNECTIONS};
 use crate::pool::{Pool, Request};
-use crate::process::Process;
 use crate::report::{Comparison, Table, Target, figure, median, quantile};
 
 const BRIEFLY: Duration = Duration::from_secs(1);

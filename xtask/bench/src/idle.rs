@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 use futures_util::future::LocalBoxFuture;
+use relayard_conformance::process::Process;
 use tokio::time::sleep;
 
 use crate::load::{self, CONNECTIONS};
-use crate::process::Process;
 use crate::report::{AtMost, Comparison, Table, figure};
 use crate::requests::Contract::{self, Ann, Mrp, One};
 use crate::server::Server;

@@ -3,6 +3,7 @@
 mod blobs;
 mod chart;
 mod contest;
+mod cores;
 mod delivery;
 mod idle;
 mod ledger;
@@ -11,7 +12,6 @@ mod model;
 mod peer;
 mod pool;
 mod postgres;
-mod process;
 mod push;
 mod report;
 mod requests;
@@ -117,7 +117,7 @@ impl Flags {
 async fn main() -> Result<()> {
     let flags = Flags::parse();
     ensure!(flags.scale > 0.0 && flags.scale.is_finite(), "--scale must be above zero");
-    process::move_to_load_core()?;
+    cores::move_to_load_core()?;
     rlimit::increase_nofile_limit(u64::MAX)?;
 
     let wanted = |part: &&Part| flags.parts.contains(part) || flags.parts.is_empty() && **part != Part::Search;

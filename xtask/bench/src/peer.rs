@@ -6,12 +6,13 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use relayard_conformance::process::Process;
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
 use crate::Flags;
+use crate::cores;
 use crate::pool::{self, Pool};
-use crate::process::{self, Process};
 
 pub struct Peer {
     pub process: Process,
@@ -103,7 +104,7 @@ async fn start(
     configure: impl FnOnce(&mut Command, &Path, SocketAddr) -> std::io::Result<()>,
 ) -> Result<Option<Peer>> {
     let Some(binary) = binary else { return Ok(None) };
-    let (folder, address, mut command) = (flags.scratch()?, free_address()?, process::on_server_core(&binary));
+    let (folder, address, mut command) = (flags.scratch()?, free_address()?, cores::on_server_core(&binary));
     configure(&mut command, folder.path(), address)?;
     let mut child = command.current_dir(&folder).stdout(Stdio::null()).spawn()?;
     for _ in 0..200 {

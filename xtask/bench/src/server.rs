@@ -3,10 +3,11 @@
 use anyhow::{Result, ensure};
 use relayard_client::{Identity, admin, ann};
 use relayard_conformance::local::LocalServer;
+use relayard_conformance::process::Process;
 use serde_json::json;
 
+use crate::cores;
 use crate::pool::{Pool, Request};
-use crate::process::{self, Process};
 use crate::requests::{self, Contract};
 use crate::{Flags, load};
 
@@ -30,7 +31,7 @@ impl Server {
     /// Default settings, apart from the limits and `settings`.
     pub async fn start(flags: &Flags, settings: &str) -> Result<Self> {
         let settings = format!("limit_scale = 1000000\n{settings}");
-        let local = LocalServer::start(process::on_server_core(&flags.server), flags.scratch()?, &settings).await?;
+        let local = LocalServer::start(cores::on_server_core(&flags.server), flags.scratch()?, &settings).await?;
         let (process, pool) = (Process::of(&local.process)?, Pool::new(local.listening)?);
         eprintln!("the server is process {}", process.0);
         Ok(Self { process, pool, gateway: ann::Client::new(&local.ann_url, Identity::generate())?, local })

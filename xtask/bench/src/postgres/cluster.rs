@@ -4,10 +4,10 @@ use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use relayard_conformance::process::output_of;
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use crate::process::output_of;
 use crate::{Flags, peer, requests};
 
 pub struct Cluster {

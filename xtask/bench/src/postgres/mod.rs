@@ -6,11 +6,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use relayard_conformance::process::output_of;
 
 use crate::Flags;
 use crate::contest::Contest;
+use crate::cores;
 use crate::load::{CONNECTIONS, RECIPIENTS};
-use crate::process::{self, output_of};
 use crate::report::{AtLeast, Comparison};
 use crate::requests::Contract::Ann;
 use crate::requests::{BODY_BYTES, any_of, text};
@@ -34,7 +35,7 @@ async fn create_tables(cluster: &Cluster) -> Result<()> {
 /// One client, as the server has one writer. Each row is given its batch's latency.
 async fn insert_batches(cluster: &Cluster, batch: usize, length: Duration) -> Result<Vec<f64>> {
     let folder = tempfile::tempdir_in(&cluster.folder)?;
-    let mut pgbench = process::on_server_core(&cluster.programs.join("pgbench"));
+    let mut pgbench = cores::on_server_core(&cluster.programs.join("pgbench"));
     pgbench.args(["--no-vacuum", "--protocol=prepared", "--log", "--time", &length.as_secs().to_string()]);
     pgbench.arg("--file").arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/postgres/batch.sql"));
     for (name, value) in [("batch", batch), ("recipients", RECIPIENTS), ("body_bytes", BODY_BYTES)] {

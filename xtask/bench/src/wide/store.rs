@@ -10,12 +10,12 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use relayard_client::admin::types::NewCredential;
 use relayard_client::{Identity, mrp, one};
+use relayard_conformance::process::output_of;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::process::Command;
 
 use crate::load::{self, CONNECTIONS};
-use crate::process::output_of;
 use crate::report::milliseconds_since;
 use crate::requests::Contract::{Ann, Mrp, One};
 use crate::requests::{self, BODY_BYTES, any_of, letter, note, send_letter, send_note, signed, text};

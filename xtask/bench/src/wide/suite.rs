@@ -17,7 +17,7 @@ use crate::socket::Socket;
 
 pub const ALLOWED_SLOWDOWN: f64 = 2.0;
 const MOST_CALLS: usize = 21;
-const FEWEST_CALLS: usize = 3;
+const FEWEST_CALLS: usize = 7;
 /// A slow operation gets fewer calls.
 const TIME_EACH: Duration = Duration::from_millis(250);
 

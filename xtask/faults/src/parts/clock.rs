@@ -57,7 +57,7 @@ pub async fn run(trial: &mut Trial<'_>) -> Result<()> {
 async fn mislead(server: &mut Server, folder: &Path) -> Result<File> {
     let [source, library, offset] = ["clock.c", "clock.so", "offset"].map(|name| folder.join(name));
     fs::write(&source, include_str!("clock.c"))?;
-    rig::run(Command::new("cc").args(["-shared", "-fPIC", "-o"]).args([&library, &source])).await?;
+    rig::output_of(Command::new("cc").args(["-shared", "-fPIC", "-o"]).args([&library, &source])).await?;
     let (preload, setting) =
         (format!("LD_PRELOAD={}", library.display()), format!("CLOCK_OFFSET_FILE={}", offset.display()));
     server.wrapper = vec!["env".into(), preload.into(), setting.into()];

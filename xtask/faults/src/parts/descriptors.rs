@@ -49,7 +49,7 @@ pub async fn run(trial: &mut Trial<'_>) -> Result<()> {
 }
 
 async fn set_limit(process: Process, soft: usize) -> Result<()> {
-    rig::run(Command::new("prlimit").arg(format!("--pid={}", process.0)).arg(format!("--nofile={soft}:")))
+    rig::output_of(Command::new("prlimit").arg(format!("--pid={}", process.0)).arg(format!("--nofile={soft}:")))
         .await
         .map(drop)
 }

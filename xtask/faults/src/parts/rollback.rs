@@ -15,7 +15,7 @@ pub async fn run(trial: &mut Trial<'_>) -> Result<()> {
     let mut workload = trial.begin(&mut server).await?;
     let (process, earlier) = (server.process()?, trial.folder.join("earlier"));
     process.signal("STOP")?;
-    rig::run(Command::new("cp").arg("-a").arg(server.data()).arg(&earlier)).await?;
+    rig::output_of(Command::new("cp").arg("-a").arg(server.data()).arg(&earlier)).await?;
     process.signal("CONT")?;
     // A writer's first reply from now on may be for a write that was copied, and its second may be for a repeat.
     for _ in 0..3 {

@@ -2,7 +2,6 @@
 
 mod balancer;
 mod postgres;
-mod process;
 mod server;
 mod tracer;
 
@@ -14,7 +13,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 pub use balancer::balance;
 pub use postgres::Postgres;
-pub use process::{Process, run};
+pub use relayard_conformance::process::{Process, output_of};
 pub use server::Server;
 use tokio::time::{Instant, sleep, timeout_at};
 pub use tracer::Tracer;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-use super::{Process, eventually, free_address, run};
+use super::{Process, eventually, free_address, output_of};
 
 pub struct Postgres {
     programs: PathBuf,
@@ -33,12 +33,12 @@ impl Postgres {
         fs::write(&password_file, &password)?;
         let is_root = password_file.metadata()?.uid() == 0;
         if is_root {
-            run(Command::new("chown").args(["-R", "postgres"]).arg(folder.path())).await?;
+            output_of(Command::new("chown").args(["-R", "postgres"]).arg(folder.path())).await?;
         }
         let port = free_address()?.port().to_string();
         let mut postgres = Self { programs, folder, is_root, port, password, log, child: None };
         let options = "-D data -U relayard --pwfile password --auth scram-sha-256 -E UTF8 --no-locale --no-sync";
-        run(postgres.command("initdb").args(options.split(' '))).await?;
+        output_of(postgres.command("initdb").args(options.split(' '))).await?;
         postgres.resume().await.map(|()| postgres)
     }
 
@@ -58,7 +58,7 @@ impl Postgres {
         let address = ["-h", "127.0.0.1", "-p", &self.port];
         let mut postgres = self.command("postgres");
         self.child = Some(postgres.args(["-D", "data", "-k", ""]).args(address).stderr(self.log.try_clone()?).spawn()?);
-        let is_ready = async || run(Command::new(self.programs.join("pg_isready")).args(address)).await.map(drop);
+        let is_ready = async || output_of(Command::new(self.programs.join("pg_isready")).args(address)).await.map(drop);
         eventually("PostgreSQL starts", Duration::from_secs(60), is_ready).await
     }
 

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
 
-use super::{Process, eventually, free_address, run};
+use super::{Process, eventually, free_address, output_of};
 use crate::clients::{ORDINARY, Owner, Wire};
 
 const SETTINGS: &str = include_str!("settings.toml");
@@ -64,7 +64,7 @@ impl Server {
     pub async fn owner(&self, principal: &str, wire: &Wire) -> Result<Owner> {
         let mut create = self.command();
         create.args(["credential", "create", "--principal", principal, "--data"]).arg(self.data());
-        Ok(Owner { wire: wire.clone(), token: run(&mut create).await? })
+        Ok(Owner { wire: wire.clone(), token: output_of(&mut create).await? })
     }
 
     fn command(&self) -> Command {
