@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use diesel::prelude::*;
 
 use super::schema::{descriptions, profiles, tag_counts, terms};
+use super::statement::Upsert;
 use super::{AgentId, Db, Lock, Tx};
 use crate::clock::Time;
 use crate::error::{Error, Result};
@@ -144,19 +145,22 @@ impl Tx<'_> {
         let Some(last) = members.iter().rposition(|bits| *bits != 0) else {
             return Ok(run!(self.changing(), |c| diesel::delete(row).execute(c)).map(drop)?);
         };
-        let members = terms::members.eq(&members[..=last]);
-        let insert = diesel::insert_into(terms::table).values((terms::term.eq(term), terms::block.eq(block), members));
-        run!(self.changing(), |c| insert.on_conflict((terms::term, terms::block)).do_update().set(members).execute(c))?;
+        let row = (terms::term.eq(term), terms::block.eq(block), terms::members.eq(&members[..=last]));
+        let replace = " ON CONFLICT (term, block) DO UPDATE SET members = excluded.members";
+        let upsert = Upsert(diesel::insert_into(terms::table).values(row), replace);
+        run!(self.changing(), |c| c.execute_returning_count(&upsert))?;
         Ok(())
     }
 
     fn count_tag(&mut self, term: &[u8], change: i64) -> Result<()> {
-        let insert =
-            diesel::insert_into(tag_counts::table).values((tag_counts::term.eq(term), tag_counts::agents.eq(change)));
-        let upsert =
-            insert.on_conflict(tag_counts::term).do_update().set(tag_counts::agents.eq(tag_counts::agents + change));
-        run!(self.changing(), |c| if upsert.returning(tag_counts::agents).get_result::<i64>(c)? == 0 {
-            diesel::delete(tag_counts::table.find(term)).execute(c)?;
+        let row = (tag_counts::term.eq(term), tag_counts::agents.eq(change));
+        let add = " ON CONFLICT (term) DO UPDATE SET agents = tag_counts.agents + excluded.agents";
+        let upsert = Upsert(diesel::insert_into(tag_counts::table).values(row), add);
+        run!(self.changing(), |c| {
+            c.execute_returning_count(&upsert)?;
+            if change < 0 {
+                diesel::delete(tag_counts::table.find(term).filter(tag_counts::agents.eq(0))).execute(c)?;
+            }
         });
         Ok(())
     }

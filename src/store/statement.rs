@@ -59,6 +59,22 @@ impl<DB: Backend> QueryFragment<DB> for Fixed {
     }
 }
 
+/// An insert, and the SQL of its `ON CONFLICT`. Diesel would prepare a `do_update()` anew each time too.
+pub struct Upsert<Insert>(pub Insert, pub &'static str);
+
+impl<Insert> QueryId for Upsert<Insert> {
+    type QueryId = ();
+    const HAS_STATIC_QUERY_ID: bool = false;
+}
+
+impl<Insert: QueryFragment<DB>, DB: Backend> QueryFragment<DB> for Upsert<Insert> {
+    fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
+        self.0.walk_ast(out.reborrow())?;
+        out.push_sql(self.1);
+        Ok(())
+    }
+}
+
 /// SQL before and after a list of bound arrays, which is how PostgreSQL takes many rows in one kept statement.
 pub struct AroundArrays<Arrays, Row = ()>(&'static str, Arrays, &'static str, PhantomData<Row>);
 

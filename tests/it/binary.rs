@@ -207,11 +207,8 @@ async fn the_documented_shell_recipes_work() {
 #[tokio::test]
 async fn the_largest_blob_and_a_stalled_reader_take_little_memory() {
     let server = start_binary("limit_scale = 10").await;
-    let (process, alice) = (server.process.id().unwrap(), agent_of(&server));
-    let peak_mib = || {
-        let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-        status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<u64>().unwrap() / 1024
-    };
+    let (process, alice) = (relayard_conformance::process::Process::of(&server.process).unwrap(), agent_of(&server));
+    let peak_mib = || process.peak_mib().unwrap() as u64;
     alice.upload("warm").await;
     let before = peak_mib();
     let blob = alice.upload(vec![7; 100 << 20]).await;
