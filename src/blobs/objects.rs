@@ -17,9 +17,8 @@ use object_store::{ClientConfigKey, GetResultPayload, ObjectStore, ObjectStoreEx
 
 use crate::error::Result;
 
-/// A stalled upload holds a few parts, and a stalled download a chunk or two.
-const FILE_PART_BYTES: usize = 256 << 10;
-const FILE_CHUNK_BYTES: usize = 512 << 10;
+/// A stalled transfer holds a few of these.
+const FILE_CHUNK_BYTES: usize = 256 << 10;
 /// The least that S3 takes.
 const S3_PART_BYTES: usize = 5 << 20;
 const PARTS_IN_FLIGHT: usize = 2;
@@ -73,7 +72,7 @@ impl Objects {
             }
         }
         let store = Arc::new(LocalFileSystem::new_with_prefix(folder)?.with_fsync(true));
-        Ok(Self { store, part_bytes: FILE_PART_BYTES })
+        Ok(Self { store, part_bytes: FILE_CHUNK_BYTES })
     }
 
     pub async fn stage(&self, object: &str) -> Result<Staged> {
