@@ -13,9 +13,6 @@ use crate::mark::Role;
 use crate::rig::Server;
 use crate::workload::{Workload, model};
 
-/// The most that the server may take while it is abused. The parts that check this ask it to hold far more.
-const MOST_MEMORY_MIB: f64 = 256.0;
-
 pub struct Trial<'a> {
     pub flags: &'a crate::Flags,
     pub folder: PathBuf,
@@ -46,10 +43,10 @@ impl Trial<'_> {
         step.inspect_err(|error| self.faults.push(format!("{error:#}"))).ok()
     }
 
-    pub fn require_bounded_memory(&mut self, server: &Server) -> Result<()> {
+    pub fn require_bounded_memory(&mut self, server: &Server, most_mib: f64) -> Result<()> {
         let peak = server.process()?.peak_mib()?;
         self.note(format!("memory peaked at {peak:.0} MiB"));
-        self.require(peak <= MOST_MEMORY_MIB, format!("memory passed {MOST_MEMORY_MIB} MiB"));
+        self.require(peak <= most_mib, format!("memory passed {most_mib} MiB"));
         Ok(())
     }
 

@@ -20,6 +20,7 @@ const FACTOR: f64 = 10.0;
 const CALLERS: usize = 16;
 const MOST_IN_FLIGHT: usize = 8192;
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const MOST_MIB: f64 = 256.0;
 
 pub async fn run(trial: &mut Trial<'_>) -> Result<()> {
     let mut server = trial.server("server").await?;
@@ -55,7 +56,7 @@ pub async fn run(trial: &mut Trial<'_>) -> Result<()> {
         trial.note(format!("other callers each wrote within {longest:.1?}"));
         trial.require(longest <= LONGEST_WAIT, format!("other callers waited more than {LONGEST_WAIT:?}"));
     }
-    trial.require_bounded_memory(&server)?;
+    trial.require_bounded_memory(&server, MOST_MIB)?;
     workload.advance().await?;
     trial.judge(&mut server, workload).await.map(drop)
 }

@@ -22,6 +22,8 @@ const SOCKETS: usize = 8;
 /// The server allows a stalled request 30 seconds, and a stalled reader two minutes.
 const WRITER_PATIENCE: Duration = Duration::from_secs(45);
 const READER_PATIENCE: Duration = Duration::from_secs(150);
+/// Under half of what the readers' pages would take.
+const MOST_MIB: f64 = 384.0;
 
 pub async fn run(trial: &mut Trial<'_>) -> Result<()> {
     let mut server = trial.server("server").await?;
@@ -72,7 +74,7 @@ pub async fn run(trial: &mut Trial<'_>) -> Result<()> {
         };
         trial.check(eventually("stalled readers are dropped", READER_PATIENCE, are_freed).await);
     }
-    trial.require_bounded_memory(&server)
+    trial.require_bounded_memory(&server, MOST_MIB)
 }
 
 /// The request's head as text, which promises a body of this length.
